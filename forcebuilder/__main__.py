@@ -1,0 +1,5 @@
+import sys
+
+from forcebuilder.cli import main
+
+sys.exit(main())

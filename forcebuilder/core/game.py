@@ -1,0 +1,149 @@
+"""What a game gives the rest of the program, and the evaluation of one character."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from forcebuilder.core.address import Address, Edit
+from forcebuilder.core.character import FORMAT, Character
+from forcebuilder.core.choice import Choice, Option, Step
+from forcebuilder.core.overview import Overview
+from forcebuilder.core.pack import Article, C, bundled_packs
+from forcebuilder.core.problem import Findings, Problem, Verdict, verdict, warning
+from forcebuilder.core.profile import PROFILE, Ch, edit_profile, profile_options
+from forcebuilder.core.rules import Rules
+from forcebuilder.core.stored import Stored, unknown_keys
+from forcebuilder.core.text import listed
+from forcebuilder.core.value import Values, changes
+
+S = TypeVar("S")
+"""Whatever a game works out by replaying a build."""
+
+RULINGS = Address(0, "rulings")
+
+
+@dataclass(frozen=True)
+class Growth(Generic[Ch]):
+    """How a character gains steps: its levels, milestones or adventures."""
+
+    field: str
+    """The tuple in the build that holds them."""
+    noun: str
+    add_label: str
+    """May hold {number}, the step to come."""
+    remove_label: str
+    new: Callable[[Ch], Stored]
+    limit: int
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[Ch, C, S]):
+    """A game is its two schemas and a few pure functions."""
+
+    id: str
+    name: str
+    character: type[Ch]
+    content: type[C]
+    folders: tuple[str, ...]
+    """Its packs, under resources/games/."""
+    template: str
+    """Its sheet, under resources/sheets/."""
+    growth: Growth[Ch]
+    replay: Callable[[Ch, Rules[C], Findings], S]
+    values: Callable[[Evaluation[Ch, C, S]], Values]
+    steps: Callable[[Evaluation[Ch, C, S]], Sequence[Step]]
+    options: Callable[[Evaluation[Ch, C, S], Address], list[Option]]
+    apply: Callable[[Evaluation[Ch, C, S], Edit], Ch]
+    overview: Callable[[Evaluation[Ch, C, S]], Overview]
+    sheet: Callable[[Evaluation[Ch, C, S]], Mapping[str, object]]
+    reference: Callable[[Rules[C]], list[Article]]
+    describe: Callable[[Values, Values], list[str]] = changes
+    """Words for the difference that an option makes, the most telling first."""
+    _rules: dict[frozenset[tuple[str, str]], Rules[C]] = field(default_factory=dict, repr=False)
+
+    def new(self) -> Ch:
+        return self.character(format=FORMAT, game=self.id).with_fresh_id()
+
+    def rules(self, rulings: Mapping[str, str] | None = None) -> Rules[C]:
+        chosen = rulings or {}
+        key = frozenset(chosen.items())
+        if key not in self._rules:
+            packs = bundled_packs(self.folders, self.content)
+            self._rules[key] = Rules(packs, self.content, chosen)
+        return self._rules[key]
+
+    def evaluate(
+        self, character: Ch, overrides: Mapping[str, str] | None = None
+    ) -> Evaluation[Ch, C, S]:
+        """`overrides` beat the file's rulings; those that this game lacks are ignored."""
+        known = self.rules().rulings
+        ours = {key: value for key, value in (overrides or {}).items() if key in known}
+        return Evaluation(self, character, self.rules({**character.rulings, **ours}))
+
+
+class Evaluation(Generic[Ch, C, S]):
+    """One character under one set of rules. Each result is worked out when first asked for."""
+
+    def __init__(self, game: Game[Ch, C, S], character: Ch, rules: Rules[C]) -> None:
+        self.game = game
+        self.character = character
+        self.rules = rules
+        self.findings = Findings()
+        self.state: S = game.replay(character, rules, self.findings)
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        """The worst first, then in the order of the build."""
+        found = [Problem(RULINGS, flag) for flag in self.rules.faults] + self.findings.problems
+        strays = [*(self.character.model_extra or ()), *unknown_keys(self.character.build)]
+        if strays:
+            keys = listed(f"“{key}”" for key in list(dict.fromkeys(strays))[:5])
+            message = f"The file has {keys}, which this version keeps but does not read."
+            found.append(Problem(PROFILE, warning("unknown-key", message)))
+        return sorted(found, key=lambda each: (each.flag.severity.rank, each.address.step))
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict(self.problems)
+
+    @cached_property
+    def values(self) -> Values:
+        return self.game.values(self)
+
+    @cached_property
+    def steps(self) -> Sequence[Step]:
+        return self.game.steps(self)
+
+    @cached_property
+    def overview(self) -> Overview:
+        return self.game.overview(self)
+
+    @cached_property
+    def places(self) -> dict[Address, tuple[int, Choice]]:
+        """Every choice in order, with the index of its step."""
+        return {
+            choice.address: (index, choice)
+            for index, step in enumerate(self.steps)
+            for choice in step.choices
+        }
+
+    def options(self, address: Address) -> list[Option]:
+        if address == PROFILE:
+            return profile_options(self.character)
+        return self.game.options(self, address)
+
+    def apply(self, edit: Edit) -> Ch:
+        """The character after an edit, legal or not. Raises RefusalError for unreadable text."""
+        if edit.address == PROFILE:
+            return edit_profile(self.character, edit)
+        return self.game.apply(self, edit)
+
+    def after(self, edit: Edit) -> Evaluation[Ch, C, S]:
+        return Evaluation(self.game, self.apply(edit), self.rules)
+
+
+AnyGame = Game[Any, Any, Any]
+AnyEvaluation = Evaluation[Character, Any, Any]

@@ -1,0 +1,43 @@
+"""Adding and removing steps. A removed step is kept, and comes back with the next one added."""
+
+from forcebuilder.core.character import Character, Event
+from forcebuilder.core.game import AnyGame
+from forcebuilder.core.stored import Stored, replace_at
+
+
+def taken(game: AnyGame, character: Character) -> tuple[Stored, ...]:
+    steps: tuple[Stored, ...] = getattr(character.build, game.growth.field)
+    return steps
+
+
+def can_grow(game: AnyGame, character: Character) -> bool:
+    return len(taken(game, character)) < game.growth.limit
+
+
+def add_step(game: AnyGame, character: Character) -> Character:
+    step = character.planned[0] if character.planned else game.growth.new(character)
+    return _with_steps(game, character, (*taken(game, character), step), character.planned[1:])
+
+
+def remove_step(game: AnyGame, character: Character) -> Character:
+    *steps, last = taken(game, character)
+    shorter = _with_steps(game, character, tuple(steps), character.planned)
+    if not character.planned and last == game.growth.new(shorter):
+        return shorter  # Nothing was chosen there, so there is nothing to keep.
+    return replace_at(shorter, ["planned"], (last, *character.planned))
+
+
+def _with_steps(
+    game: AnyGame, character: Character, steps: tuple[Stored, ...], planned: tuple[Stored, ...]
+) -> Character:
+    grown = replace_at(character, ["build", game.growth.field], steps)
+    return replace_at(grown, ["planned"], planned)
+
+
+def log(game: AnyGame, character: Character, **event: object) -> Character:
+    """Add an event to the play log, stamped with the present step."""
+    entry = {"step": len(taken(game, character)), **event}
+    # Reading it as a file does gives the game's own event type.
+    stub = game.character.model_validate({"format": 0, "game": game.id, "play": [entry]})
+    events: tuple[Event, ...] = (*character.play, *stub.play)
+    return replace_at(character, ["play"], events)

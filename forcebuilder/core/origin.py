@@ -1,0 +1,30 @@
+"""Whose idea a piece of content is."""
+
+from enum import StrEnum
+
+HOUSE_MARK = "†"
+
+
+class Origin(StrEnum):
+    PAGE = "page"
+    BASE = "base"
+    HOUSE = "house"
+    HOMEBREW = "homebrew"
+
+    @property
+    def meaning(self) -> str:
+        return _MEANINGS[self]
+
+    def mark(self, text: str) -> str:
+        """Flag what is not the author's or the base game's."""
+        mark = _MARKS.get(self)
+        return f"{text}\N{NO-BREAK SPACE}{mark}" if mark else text
+
+
+_MARKS = {Origin.HOUSE: HOUSE_MARK, Origin.HOMEBREW: "‡"}
+_MEANINGS = {
+    Origin.PAGE: "From the author’s page",
+    Origin.BASE: "From the base game",
+    Origin.HOUSE: "House content: ForceBuilder’s own, where the sources are silent",
+    Origin.HOMEBREW: "Homebrew: added by a user",
+}

@@ -1,0 +1,104 @@
+"""What is wrong with a build, or still open in it."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from forcebuilder.core.address import Address, Edit
+
+
+class Severity(StrEnum):
+    """Listed from the worst down."""
+
+    ERROR = "error"
+    GM = "gm"
+    TODO = "todo"
+    WARNING = "warning"
+
+    @property
+    def rank(self) -> int:
+        return _RANKS[self]
+
+
+_RANKS = {severity: rank for rank, severity in enumerate(Severity)}
+
+
+class Verdict(StrEnum):
+    LEGAL = "legal"
+    INCOMPLETE = "incomplete"
+    AWAITING_GM = "awaiting-gm"
+    ILLEGAL = "illegal"
+    UNREADABLE = "unreadable"
+
+    @property
+    def label(self) -> str:
+        return "Awaiting the GM" if self is Verdict.AWAITING_GM else self.capitalize()
+
+
+class Flag(NamedTuple):
+    """What a rule says about a pick. It locks an option, and becomes a problem if taken."""
+
+    code: str
+    severity: Severity
+    message: str
+    """A plain sentence with the actual and the allowed figure."""
+    brief: str = ""
+    """The reason in a few lower-case words, to stand beside an option."""
+    word: tuple[Edit, ...] = ()
+    """The edits that record the GM's word, where that is what is missing."""
+
+
+def error(code: str, message: str, brief: str = "") -> Flag:
+    return Flag(code, Severity.ERROR, message, brief)
+
+
+def todo(code: str, message: str) -> Flag:
+    return Flag(code, Severity.TODO, message)
+
+
+def warning(code: str, message: str, brief: str = "") -> Flag:
+    return Flag(code, Severity.WARNING, message, brief)
+
+
+def worst(flags: Iterable[Flag]) -> Flag | None:
+    return min(flags, key=lambda flag: flag.severity.rank, default=None)
+
+
+def blocked(flags: Iterable[Flag]) -> bool:
+    return any(flag.severity is Severity.ERROR for flag in flags)
+
+
+class Problem(NamedTuple):
+    address: Address
+    flag: Flag
+
+
+class Findings:
+    """Collects the problems met while a build is replayed."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def add(self, address: Address, *flags: Flag) -> None:
+        self.problems.extend(Problem(address, flag) for flag in flags)
+
+    def admit(self, address: Address, flags: Iterable[Flag]) -> bool:
+        """Record what the rules say about a pick, and answer whether it takes effect."""
+        found = list(flags)
+        if not found:
+            return True
+        self.add(address, *found)
+        return not blocked(found)
+
+
+def verdict(problems: Iterable[Problem]) -> Verdict:
+    flag = worst(problem.flag for problem in problems)
+    return _VERDICTS[flag.severity] if flag else Verdict.LEGAL
+
+
+_VERDICTS = {
+    Severity.ERROR: Verdict.ILLEGAL,
+    Severity.GM: Verdict.AWAITING_GM,
+    Severity.TODO: Verdict.INCOMPLETE,
+    Severity.WARNING: Verdict.LEGAL,
+}

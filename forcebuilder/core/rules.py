@@ -1,0 +1,59 @@
+"""The rules in force for one character: a game's content under a set of rulings."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Generic
+
+from forcebuilder.core.origin import Origin
+from forcebuilder.core.pack import C, Entry, Ruling, merge
+from forcebuilder.core.problem import Flag, error
+from forcebuilder.core.text import listed
+
+HOUSE_CONTENT = "house-content"
+
+
+class Rules(Generic[C]):
+    def __init__(self, packs: Sequence[C], schema: type[C], chosen: Mapping[str, str]) -> None:
+        self.everything: C = merge(packs, schema)
+        """Every entry, also those that the rulings leave out."""
+        self.rulings = {
+            key: chosen[key] if chosen.get(key) in ruling.options else ruling.default
+            for key, ruling in self.everything.rulings.items()
+        }
+        self.house = self.rulings.get(HOUSE_CONTENT) != "off"
+        self.content: C = merge(packs, schema, self._applies)
+        self.faults = list(self._faults(chosen))
+
+    def _applies(self, entry: Entry) -> bool:
+        if entry.origin is Origin.HOUSE and not (self.house or entry.stays):
+            return False
+        return all(self.rulings.get(key) == value for key, value in entry.when.items())
+
+    def _faults(self, chosen: Mapping[str, str]) -> Iterator[Flag]:
+        for key, value in chosen.items():
+            ruling = self.everything.rulings.get(key)
+            if ruling is None:
+                yield error("unknown-id", f"This game has no ruling “{key}”.")
+            elif value not in ruling.options:
+                allowed = listed(ruling.options, "or")
+                yield error("unknown-id", f"The ruling {key} can be {allowed}, not “{value}”.")
+
+    def changed(self) -> list[tuple[Ruling, str]]:
+        """The rulings that differ from their defaults, each with the reading in force."""
+        return [
+            (ruling, self.rulings[key])
+            for key, ruling in self.everything.rulings.items()
+            if self.rulings[key] != ruling.default
+        ]
+
+    def name(self, kind: str, key: str) -> str:
+        """What to call an id, even one that is switched off or unknown."""
+        entry: Entry | None = getattr(self.everything, kind).get(key)
+        return entry.name if entry else key
+
+    def unknown(self, kind: str, noun: str, key: str) -> Flag:
+        """The flag for an id that is not among the content's entries of this kind."""
+        if key in getattr(self.everything, kind):
+            message = f"The {noun} {self.name(kind, key)} is switched off by the rulings."
+            return error("unknown-id", message, "switched off by the rulings")
+        message = f"No pack has the {noun} “{key}”; it stays in the file but has no effect."
+        return error("unknown-id", message, "not in any pack")

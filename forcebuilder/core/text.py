@@ -1,0 +1,40 @@
+"""How numbers, ids and lists are written."""
+
+import re
+from collections.abc import Iterable
+
+
+def slug(name: str) -> str:
+    """The id for a name, however its case and spaces were typed."""
+    return re.sub(r":?[\s/]+", "-", re.sub("['’]", "", name.strip().lower()))
+
+
+def minus(number: float) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: float) -> str:
+    return f"+{number}" if number > 0 else minus(number)
+
+
+def percent(chance: float) -> str:
+    """A chance, never rounded into a false certainty."""
+    rounded = round(chance * 100)
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return f"{rounded}%"
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{minus(number)} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], word: str = "and") -> str:
+    *first, last = [str(item) for item in items] or [""]
+    return f"{', '.join(first)} {word} {last}" if first else last
+
+
+def dotted(*items: str) -> str:
+    return " · ".join(item for item in items if item)

@@ -1,0 +1,71 @@
+"""Numbers that explain themselves."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from forcebuilder.core.origin import Origin
+from forcebuilder.core.text import minus, signed
+
+
+class Part(NamedTuple):
+    label: str
+    amount: Any
+    origin: Origin = Origin.PAGE
+
+
+class Value(NamedTuple):
+    """A figure and what it is made of. The parts of a number add up to it."""
+
+    label: str
+    amount: Any
+    """A number, a text or a truth value, exactly as `check --json` prints it."""
+    parts: tuple[Part, ...]
+    style: Callable[[Any], str] = minus
+
+    @property
+    def text(self) -> str:
+        return self.style(self.amount)
+
+    @property
+    def origin(self) -> Origin:
+        """HOUSE if house content went into the figure."""
+        house = any(part.origin is Origin.HOUSE for part in self.parts)
+        return Origin.HOUSE if house else Origin.PAGE
+
+    def breakdown(self) -> list[tuple[str, str]]:
+        """The parts as labels and figures, to be read as a sum."""
+        rows = []
+        for index, part in enumerate(self.parts):
+            addend = index > 0 and type(part.amount) is int
+            figure = signed(part.amount) if addend else self.style(part.amount)
+            rows.append((part.origin.mark(part.label), figure))
+        return rows
+
+
+Values = Mapping[str, Value]
+
+
+def total(label: str, parts: Iterable[Part], style: Callable[[Any], str] = minus) -> Value:
+    parts = tuple(parts)
+    return Value(label, sum([part.amount for part in parts]), parts, style)
+
+
+def single(label: str, amount: object, why: str, style: Callable[[Any], str] = minus) -> Value:
+    """A figure that is looked up or decided, not summed."""
+    return Value(label, amount, (Part(why, amount),), style)
+
+
+def yes_no(truth: bool) -> str:
+    return "yes" if truth else "no"
+
+
+def changes(before: Values, after: Values) -> list[str]:
+    """What differs, in words: "Dodge 3 → 4"."""
+    found = []
+    for key, new in after.items():
+        old = before.get(key)
+        if old is None:
+            found.append(f"{new.label} {new.text}")
+        elif old.amount != new.amount:
+            found.append(f"{new.label} {old.text} → {new.text}")
+    return found

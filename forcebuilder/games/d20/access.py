@@ -1,0 +1,43 @@
+"""Who may use the Force, and what needs the GM's word."""
+
+from collections.abc import Iterator
+
+from forcebuilder.core.address import Address, Edit
+from forcebuilder.core.problem import Flag, Severity, error
+from forcebuilder.games.d20.career import Career
+
+REVEAL = "sensitivity-revealed"
+TRAINER = "trainer"
+UNLISTED_POWER = "unlisted-power"
+
+
+def word_now(career: Career, approval: str) -> bool:
+    return approval in career.word_at.get(career.level, ())
+
+
+def word_so_far(career: Career, approval: str) -> bool:
+    return any(approval in word for word in career.word_at.values())
+
+
+def needs_word(career: Career, code: str, message: str, brief: str, *approvals: str) -> Flag:
+    edits = tuple(Edit(Address(career.level, "gm"), approval) for approval in approvals)
+    return Flag(code, Severity.GM, message, brief, edits)
+
+
+def droid_flag(what: str) -> Flag:
+    return error("droid-force", f"A droid cannot take {what}.", "not for droids")
+
+
+def reveal_flags(career: Career, what: str) -> Iterator[Flag]:
+    """Never says whether the character is sensitive: that is the GM's secret."""
+    if career.rules.rulings["sensitivity"] != "open" and not word_so_far(career, REVEAL):
+        message = f"{what} needs the GM’s reveal, at level {career.level} or before."
+        yield needs_word(career, "needs-reveal", message, "needs the GM’s reveal", REVEAL)
+
+
+def force_flags(career: Career, what: str) -> Iterator[Flag]:
+    if career.droid:
+        yield droid_flag(what)
+    elif not career.force_user:
+        needs = "needs a Force class or Force Sensitive"
+        yield error("force-locked", f"{what} {needs}; this character has neither.", needs)

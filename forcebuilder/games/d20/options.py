@@ -1,0 +1,243 @@
+"""The options of each choice. Their flags come from the code that checks a file."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from forcebuilder.core.address import Address
+from forcebuilder.core.choice import Blank, Counter, Option, highest, stray
+from forcebuilder.core.problem import Findings, Flag, worst
+from forcebuilder.core.text import count, dotted, signed
+from forcebuilder.games.d20 import classes, feats, gear, origin, skills
+from forcebuilder.games.d20.build import Level
+from forcebuilder.games.d20.career import CROSS_TRAINING, D20, Career
+from forcebuilder.games.d20.replay import LEVEL_CAP, STAGES, replay_until
+from forcebuilder.games.d20.steps import level_at
+from forcebuilder.games.d20.values import usable
+
+
+def career_before(evaluation: D20, address: Address) -> Career:
+    character = evaluation.character
+    if not character.build.levels:
+        build = character.build.model_copy(update={"levels": (Level(),)})
+        character = character.model_copy(update={"build": build})
+    return replay_until(character, evaluation.rules, Findings(), address)
+
+
+def _try(career: Career, key: str, level: Level) -> tuple[Career, Flag | None]:
+    trial, findings = career.trial(), Findings()
+    STAGES[key](trial, level, findings)
+    return trial, worst(problem.flag for problem in findings.problems)
+
+
+def _strays(
+    evaluation: D20, kind: str, noun: str, amounts: Iterable[tuple[str, int]], counted: bool = False
+) -> Iterator[Option]:
+    rules = evaluation.rules
+    for key, amount in amounts:
+        if key and amount and key not in getattr(rules.content, kind):
+            yield stray(key, rules.name(kind, key), rules.unknown(kind, noun, key), amount, counted)
+
+
+def _species(evaluation: D20, _: Address) -> Iterator[Option]:
+    chosen = evaluation.character.build.species
+    yield from _strays(evaluation, "species", "species", [(chosen, 1)])
+    for key, species in evaluation.rules.content.species.items():
+        yield Option(key, species.name, species.text, species.origin, amount=key == chosen)
+
+
+def _abilities(evaluation: D20, _: Address) -> Iterator[Option]:
+    content, ranks = evaluation.rules.content, evaluation.character.build.abilities
+    yield from _strays(evaluation, "abilities", "ability", ranks.items(), counted=True)
+    for key, ability in content.abilities.items():
+        rank = ranks.get(key, 0)
+        flags = [
+            *origin.range_flags(content, key, max(rank + 1, origin.ability_range(content)[0])),
+            *origin.budget_flags(content, {**ranks, key: rank + 1}),
+        ]
+        yield Option(
+            key,
+            ability.name,
+            ability.text,
+            amount=rank,
+            flag=worst(flags),
+            figure=f"{key.upper()} {evaluation.values[f'ability.{key}'].text}",
+            counter=Counter(signed(rank), origin.ability_range(content)[0]),
+        )
+
+
+def _classes(evaluation: D20, address: Address) -> Iterator[Option]:
+    career, chosen = career_before(evaluation, address), level_at(evaluation, address.step).class_
+    yield from _strays(evaluation, "classes", "class", [(chosen, 1)])
+    for key, entry in career.content.classes.items():
+        trial, flag = _try(career, "class", Level.model_validate({"class": key}))
+        gains = [name for name, _ in classes.gained(trial, address.step)]
+        progression = career.content.progressions.get(key)
+        ranks = count(progression.skill_ranks, "skill rank") + " a level" if progression else ""
+        yield Option(
+            key,
+            f"{entry.name} {career.classes.get(key, 0) + 1}" if address.step > 1 else entry.name,
+            entry.text,
+            entry.origin,
+            "Force" if entry.force else "Other",
+            key == chosen,
+            flag,
+            dotted(*gains) or ranks,
+        )
+
+
+def _raises(evaluation: D20, address: Address) -> Iterator[Option]:
+    career, chosen = career_before(evaluation, address), level_at(evaluation, address.step).ability
+    yield from _strays(evaluation, "abilities", "ability", [(chosen, 1)])
+    for key, ability in career.content.abilities.items():
+        flag = worst(origin.raise_flags(career, key))
+        yield Option(key, ability.name, ability.text, amount=key == chosen, flag=flag)
+
+
+def _skills(evaluation: D20, address: Address) -> Iterator[Option]:
+    career, level = career_before(evaluation, address), level_at(evaluation, address.step)
+    yield from _strays(evaluation, "skills", "skill", level.skills.items(), counted=True)
+    available = skills.ranks_to_spend(career)
+    ranks = skills.bought(career, level, Findings())
+    spent = sum(ranks.values())
+
+    def flags(key: str, added: int) -> list[Flag]:
+        return [
+            *skills.access_flags(career, level, key),
+            *skills.cap_flags(career, key, added),
+            *skills.budget_flags(available, spent - ranks.get(key, 0) + added),
+        ]
+
+    for key, skill in career.content.skills.items():
+        added, before = level.skills.get(key, 0), career.ranks.get(key, 0)
+        most = highest(added, partial(flags, key), skills.rank_cap(career, address.step))
+        bonus = evaluation.values[f"skill.{key}"].text
+        yield Option(
+            key,
+            skill.name,
+            dotted(skill.ability.upper(), skill.text),
+            skill.origin,
+            "Trained" if before else "New",
+            added,
+            worst(flags(key, max(added, 0) + 1)),
+            dotted(
+                count(before + added, "rank"),
+                f"check {bonus}" if usable(evaluation.state, skill) else "needs training",
+            ),
+            counter=Counter(signed(added), 0, most),
+        )
+
+
+def _talents(evaluation: D20, address: Address) -> Iterator[Option]:
+    career, chosen = career_before(evaluation, address), level_at(evaluation, address.step).talent
+    yield from _strays(evaluation, "talents", "talent", [(chosen, 1)])
+    for key, talent in career.content.talents.items():
+        _, flag = _try(career, "talent", Level(talent=key))
+        owners = " ".join(career.rules.name("classes", each) for each in talent.classes)
+        yield Option(
+            key, talent.name, talent.text, talent.origin, "", key == chosen, flag, keywords=owners
+        )
+
+
+def _feats(evaluation: D20, address: Address) -> Iterator[Option]:
+    career, pick = career_before(evaluation, address), level_at(evaluation, address.step).feat
+    rules, content = career.rules, career.content
+    chosen = (pick.id, feats.target_of(rules, pick)) if pick and pick.id else None
+    offered = False
+    for key, feat in content.feats.items():
+        for target in feats.targets(content, feat):
+            power = content.powers[target] if feat.target == "power" else None
+            offered |= (key, target) == chosen
+            yield Option(
+                f"{key}:{target}" if target else key,
+                feats.feat_name(rules, key, target),
+                power.text if power and key == CROSS_TRAINING else feat.text,
+                feat.origin,
+                "Force" if feat.force else "General",
+                (key, target) == chosen,
+                worst(feats.feat_flags(career, key, target)),
+                keywords=" ".join((power.name, *power.aliases) if power else feat.aliases),
+            )
+    if chosen and not offered:
+        flag = worst(feats.feat_flags(career, *chosen))
+        yield stray(":".join(chosen), feats.feat_name(rules, *chosen), flag)
+
+
+def _word(evaluation: D20, address: Address) -> Iterator[Option]:
+    given = level_at(evaluation, address.step).gm
+    yield from _strays(evaluation, "approvals", "approval", [(key, 1) for key in given])
+    wanted = {
+        edit.option
+        for _, flag in evaluation.findings.problems
+        for edit in flag.word
+        if edit.address == address
+    }
+    approvals = evaluation.rules.content.approvals
+    for key in sorted(approvals, key=lambda key: key not in wanted and key not in given):
+        figure = "Given" if key in given else "Needed here" if key in wanted else ""
+        entry = approvals[key]
+        yield Option(key, entry.name, entry.text, amount=key in given, figure=figure)
+
+
+def _attachments(evaluation: D20, _: Address) -> Iterator[Option]:
+    hint = "A partner, a child, a crewmate, a pet"
+    for index, text in enumerate((*evaluation.character.build.attachments, "")):
+        yield Option(str(index), f"Attachment {index + 1}", blank=Blank(text, hint))
+
+
+def _story(evaluation: D20, address: Address) -> Iterator[Option]:
+    story = level_at(evaluation, address.step).story
+    yield Option("story", "Story reason", blank=Blank(story, "Who trained you, and why"))
+
+
+def _gear(evaluation: D20, _: Address) -> Iterator[Option]:
+    career, carried = evaluation.state, evaluation.character.build.gear
+    yield from _strays(evaluation, "items", "item", carried.items(), counted=True)
+    for key, item in career.content.items.items():
+        if not item.innate:
+            quantity = carried.get(key, 0)
+            issued = key in career.items and career.items[key][1] > quantity
+            yield Option(
+                key,
+                item.name,
+                item.text,
+                item.origin,
+                item.kind.title(),
+                quantity,
+                figure="Your class gives you one" if issued else "",
+                counter=Counter(str(quantity)),
+            )
+
+
+def _other_gear(evaluation: D20, _: Address) -> Iterator[Option]:
+    blank = Blank(evaluation.character.build.other_gear, "Credits, keepsakes, a ship", lines=10)
+    yield Option("other-gear", "Other gear", blank=blank)
+
+
+def _training(evaluation: D20, _: Address) -> Iterator[Option]:
+    typed, names = evaluation.character.build.training, gear.trainable(evaluation.rules.content)
+    unknown = [(key, bonus) for key, bonus in typed.items() if key not in names]
+    yield from _strays(evaluation, "statistics", "defence", unknown, counted=True)
+    for key, name in names.items():
+        bonus = typed.get(key, 0)
+        yield Option(key, name, amount=bonus, counter=Counter(signed(bonus)))
+
+
+_OPTIONS: dict[str, Callable[[D20, Address], Iterator[Option]]] = {
+    "species": _species,
+    "abilities": _abilities,
+    "class": _classes,
+    "ability": _raises,
+    "skills": _skills,
+    "talent": _talents,
+    "feat": _feats,
+    "gm": _word,
+    "attachments": _attachments,
+    "story": _story,
+    "gear": _gear,
+    "other-gear": _other_gear,
+    "training": _training,
+}
+
+
+def options(evaluation: D20, address: Address) -> list[Option]:
+    return [] if address.step > LEVEL_CAP else list(_OPTIONS[address.key](evaluation, address))

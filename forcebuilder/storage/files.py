@@ -1,0 +1,57 @@
+"""Reading within limits, and writing so that a failure leaves the old file whole."""
+
+import os
+import re
+import shutil
+import uuid
+from pathlib import Path
+
+MEGABYTE = 1_000_000
+
+
+class UnreadableError(Exception):
+    """The message names the cause, in words for a player."""
+
+
+def reason(fault: OSError) -> str:
+    return fault.strerror or str(fault)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise UnreadableError("It is a folder or a device, not a file.")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as fault:
+        raise UnreadableError(f"It could not be read: {reason(fault)}.") from fault
+    refuse_above(len(data), limit)
+    return data
+
+
+def refuse_above(size: int, limit: int) -> None:
+    if size > limit:
+        raise UnreadableError(f"It is larger than the limit of {limit // MEGABYTE} MB.")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    target = path.resolve()  # Through a link, so that the link stays one.
+    draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def file_name(title: str, suffix: str) -> str:
+    """A name that every system accepts."""
+    stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", title).split())[:60].strip(". ")
+    if re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?", stem):
+        stem = f"_{stem}"
+    return (stem or "Character") + suffix

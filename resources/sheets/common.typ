@@ -1,0 +1,137 @@
+// The pieces that every game's sheet is laid out from.
+
+#let body-font = ("Inter", "Droid Sans Fallback")
+#let display-font = ("Oxanium", ..body-font)
+#let accent = rgb("#17527f")
+#let faint = luma(85)
+#let hairline = 0.4pt + luma(200)
+#let outline-stroke = 0.7pt + black
+
+#let small(body) = text(size: 7pt, fill: faint, body)
+#let figure-text(body, size: 14pt) = text(font: display-font, size: size, weight: "bold", body)
+
+// Typst cannot decode base64, but its SVG reader can.
+#let portrait(encoded, width, height) = box(radius: 3pt, clip: true, stroke: outline-stroke, image(
+  bytes(
+    "<svg xmlns='http://www.w3.org/2000/svg' width='100' height='" + str(100 * height / width) + "'>"
+      + "<image width='100%' height='100%' preserveAspectRatio='xMidYMid slice' "
+      + "href='data:text/plain;base64," + encoded + "'/></svg>",
+  ),
+  format: "svg", width: width, alt: "Portrait",
+))
+
+// The name, game and player, over `below`. A portrait stands to the right of them all.
+#let masthead(sheet, subtitle, below) = {
+  let letters = sheet.name.clusters().len()
+  let size = if letters <= 18 { 28pt } else if letters <= 40 { 18pt } else { 11pt }
+  let player = if sheet.player == "" { box(width: 24mm, stroke: (bottom: 0.4pt + faint)) } else { sheet.player }
+  let head = {
+    grid(
+      columns: (1fr, 45mm), column-gutter: 8pt, row-gutter: 6pt, align: (bottom, bottom + right),
+      figure-text(size: size, upper(sheet.name)), figure-text(size: 10pt, upper(sheet.game)),
+      grid.cell(align: top, text(size: 9pt, subtitle)), grid.cell(align: top + right, small[Player: #player]),
+    )
+    v(5pt)
+    below
+  }
+  if sheet.portrait == "" { head } else {
+    grid(columns: (1fr, auto), column-gutter: 8pt, head, portrait(sheet.portrait, 31mm, 40mm))
+  }
+}
+
+// A row of boxes, from pairs of label and figure.
+#let tiles(pairs) = block(spacing: 4pt, grid(
+  columns: (1fr,) * pairs.len(), column-gutter: 4pt,
+  ..pairs.map(((name, figure)) => rect(
+    width: 100%, radius: 3pt, stroke: outline-stroke, inset: (x: 1pt, y: 5pt),
+    align(center, stack(spacing: 5pt, small(name), figure-text(figure))),
+  )),
+))
+
+// The number to roll, set off so that it is found at a glance.
+#let badge(body) = box(radius: 3pt, stroke: 1pt + black, inset: (x: 4pt, y: 4pt), figure-text(size: 10.5pt, body))
+
+// Pencil boxes, the first `filled` of them crossed.
+#let boxes(total, filled: 0) = range(total).map(index => box(
+  width: 10pt, height: 10pt, radius: 1.5pt, stroke: outline-stroke,
+  if index < filled { align(center + horizon, text(size: 10pt, "×")) },
+)).join(h(2.5pt))
+
+// A ruled table. `lines` is an array of arrays of cells.
+#let rows(columns, lines, head: none, align: left + horizon, pad: 3.6pt) = table(
+  columns: columns, align: align, inset: (x: 3pt, y: pad), stroke: (bottom: hairline, rest: none),
+  ..if head != none { (table.header(..head.map(small)),) },
+  ..lines.flatten().map(cell => table.cell(breakable: false, cell)),
+)
+
+// Each line is a name, a number of boxes, how many are filled, and a hint.
+#let tracks(lines) = rows(
+  (auto, auto, 1fr),
+  lines.map(((name, total, filled, hint)) => (name, [#boxes(total, filled: filled)], small(hint))),
+  pad: 2.6pt,
+)
+
+// Paragraphs that each start with a name in bold.
+#let entries(pairs) = pad(x: 3pt, top: 3pt, for (name, body) in pairs {
+  par([#strong(name) #h(2pt) #body])
+})
+
+// Nothing at all if `items` is empty, so that no sheet has a heading over nothing.
+#let section(title, items, body) = if items.len() > 0 {
+  heading(title)
+  body(items)
+}
+
+// Sections side by side, split where the two columns come out most even. They stay on one page
+// if they are short.
+#let two-columns(..sections) = layout(area => {
+  let parts = sections.pos().filter(part => part != none)
+  if parts.len() < 2 { return parts.join() }
+  let gutter = 16pt
+  let heights = parts.map(part => measure(part, width: (area.width - gutter) / 2).height + 12pt)
+  let tallest(at) = calc.max(heights.slice(0, at).sum(), heights.slice(at).sum())
+  let at = range(1, parts.len()).sorted(key: tallest).first()
+  v(5pt)
+  block(breakable: tallest(at) > 130mm, grid(
+    columns: (1fr, 1fr), column-gutter: gutter,
+    ..(parts.slice(0, at), parts.slice(at)).map(column => column.join()),
+  ))
+})
+
+// What ends every sheet: the verdict, the rulings, the notes, and lines to write on.
+#let closing(sheet, end) = {
+  two-columns(
+    section(sheet.verdict + ": to look at", sheet.problems, lines => rows((auto, 1fr), lines, align: left + top)),
+    section("Rulings that differ from the defaults", sheet.rulings, lines => rows((auto, 1fr), lines)),
+  )
+  let notes = sheet.notes.trim()
+  if notes != "" {
+    heading("Notes")
+    pad(x: 3pt, top: 3pt, notes)
+  }
+  // Takes only the room that is left, so it never starts a page.
+  block(height: 1fr, width: 100%, spacing: 0pt, layout(room => {
+    let lines = calc.min(calc.floor((room.height - 30pt) / 16pt), 10)
+    if lines >= 2 {
+      v(12pt)
+      if notes == "" { heading("Notes") }
+      stack(..range(lines).map(_ => block(width: 100%, height: 16pt, stroke: (bottom: hairline))))
+    }
+  }))
+  [#place(metadata(none))#end]
+}
+
+#let footer(sheet, end) = context {
+  let name = sheet.name.clusters()
+  let facts = (
+    if name.len() > 40 { name.slice(0, 40).join() + "…" } else { sheet.name },
+    sheet.verdict,
+    if sheet.house { "† house content" },
+    "the character file is attached to this PDF",
+  )
+  small(grid(
+    columns: (1fr, auto),
+    facts.filter(fact => fact != none).join(" · "),
+    [#counter(page).get().first() / #counter(page).at(end).first()],
+  ))
+}

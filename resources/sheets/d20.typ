@@ -1,0 +1,55 @@
+#import "common.typ": *
+
+#let power-row(power) = (
+  [#strong(power.name) \ #small(power.source)],
+  power.rank,
+  ..if "needs" in power {
+    (power.check, small(power.parts), power.dc, badge(power.needs))
+  } else {
+    ("", small("No roll"), "", "")
+  },
+  power.effect,
+)
+
+#let sheet(common, own) = {
+  masthead(common, own.subtitle, {
+    tiles(own.abilities)
+    tiles(own.statistics)
+  })
+
+  section("Force powers", own.powers, powers => rows(
+    (36mm, auto, auto, 23mm, auto, auto, 1fr),
+    powers.map(power-row),
+    head: ("Power", "Rank", "Check", "", "DC", "Roll", "Effect"),
+    align: (column, _) => horizon + if column in (1, 2, 4, 5) { center } else { left },
+  ))
+
+  // What play needs comes first, so that it shares the front page.
+  two-columns(
+    section("Tracks", own.tracks, tracks),
+    section("Skills", own.skills, skills => rows(
+      (1fr, auto, 9mm),
+      skills.map(((name, ranks, bonus)) => (name, small(ranks), if ranks == "" { bonus } else { strong(bonus) })),
+      align: (left, right + horizon, right),
+      pad: 3.1pt,
+    )),
+    section("When a check fails", own.failures, lines => rows((21mm, 1fr), lines)),
+    section("Attacks", own.attacks, attacks => rows(
+      (1fr, auto, auto),
+      attacks.map(((name, bonus, damage, note)) => ([#strong(name) #h(3pt) #small(note)], strong(bonus), damage)),
+      head: ("Weapon", "Attack", "Damage"),
+      align: (left, center + horizon, center + horizon),
+    )),
+  )
+
+  two-columns(
+    section("Features", own.features, entries),
+    section("Levels", own.levels, levels => rows(
+      (auto, auto, 1fr),
+      levels.map(((number, title, picks)) => (strong(number), title, picks)),
+      pad: 3.1pt,
+    )),
+    section("GM’s word, as the player recorded it", own.word, lines => rows((auto, 1fr), lines)),
+    section("Gear", own.gear + if own.other_gear != "" { (("Also", own.other_gear),) }, entries),
+  )
+}
