@@ -39,6 +39,13 @@ class Track(NamedTuple):
     least: int = 0
     ends: tuple[str, str] = ("", "")
     """What the two ends are called, on a track that runs both ways from zero."""
+    overflows: bool = False
+    """Points past the top still count for something."""
+
+    def allows(self, by: int) -> bool:
+        if by < 0:
+            return self.amount + by >= self.least
+        return self.overflows or self.most is None or self.amount + by <= self.most
 
 
 Item = Heading | Tile | Row | Track

@@ -19,11 +19,17 @@ Ch = TypeVar("Ch", bound=Character)
 
 
 def profile_choice(character: Character) -> Choice:
-    return Choice(PROFILE, Kind.PROFILE, "Profile", "Who is this?", made=bool(character.name))
+    return Choice(
+        PROFILE, Kind.PROFILE, "Profile", "Name, portrait and notes", made=bool(character.name)
+    )
 
 
 def profile_options(character: Character) -> list[Option]:
-    return [Option(key, key.title(), blank=Blank(getattr(character, key))) for key in _LIMITS]
+    return [
+        Option("name", "Name", blank=Blank(character.name, "The character’s name")),
+        Option("player", "Player", blank=Blank(character.player, "Your name")),
+        Option("notes", "Notes", blank=Blank(character.notes, "Printed on the sheet", lines=9)),
+    ]
 
 
 def typed(edit: Edit, limit: int = LONGEST_LINE) -> str:

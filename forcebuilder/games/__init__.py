@@ -24,6 +24,24 @@ GAMES = {
         "swords",
         "d20:GAME",
     ),
+    "hero": Registration(
+        "HERO System",
+        "Spend points freely, and design Force powers of your own.",
+        "zap",
+        "hero:GAME",
+    ),
+    "edge": Registration(
+        "Edge D6", "Quick to build: grow by milestones, and pick up edges.", "gem", "edge:GAME"
+    ),
+    "d6": Registration(
+        "Classic D6", "Dice, pips and the Wild Die, one adventure at a time.", "dices", "d6:GAME"
+    ),
+    "d6-balance": Registration(
+        "D6 with Force Balance",
+        "Classic D6, where each act tips you to the Light or the Dark.",
+        "scale",
+        "d6:BALANCE",
+    ),
 }
 
 

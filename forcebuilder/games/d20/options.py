@@ -12,7 +12,7 @@ from forcebuilder.games.d20.build import Level
 from forcebuilder.games.d20.career import CROSS_TRAINING, D20, Career
 from forcebuilder.games.d20.replay import LEVEL_CAP, STAGES, replay_until
 from forcebuilder.games.d20.steps import level_at
-from forcebuilder.games.d20.values import usable
+from forcebuilder.games.d20.values import bonus_text, usable
 
 
 def career_before(evaluation: D20, address: Address) -> Career:
@@ -42,7 +42,10 @@ def _species(evaluation: D20, _: Address) -> Iterator[Option]:
     chosen = evaluation.character.build.species
     yield from _strays(evaluation, "species", "species", [(chosen, 1)])
     for key, species in evaluation.rules.content.species.items():
-        yield Option(key, species.name, species.text, species.origin, amount=key == chosen)
+        figure = bonus_text(evaluation.rules.content, species)
+        yield Option(
+            key, species.name, species.text, species.origin, "", key == chosen, None, figure
+        )
 
 
 def _abilities(evaluation: D20, _: Address) -> Iterator[Option]:
@@ -110,7 +113,9 @@ def _skills(evaluation: D20, address: Address) -> Iterator[Option]:
     for key, skill in career.content.skills.items():
         added, before = level.skills.get(key, 0), career.ranks.get(key, 0)
         most = highest(added, partial(flags, key), skills.rank_cap(career, address.step))
-        bonus = evaluation.values[f"skill.{key}"].text
+        check = f"check {evaluation.values[f'skill.{key}'].text}"
+        if not usable(evaluation.state, skill):
+            check = "needs training"
         yield Option(
             key,
             skill.name,
@@ -119,10 +124,8 @@ def _skills(evaluation: D20, address: Address) -> Iterator[Option]:
             "Trained" if before else "New",
             added,
             worst(flags(key, max(added, 0) + 1)),
-            dotted(
-                count(before + added, "rank"),
-                f"check {bonus}" if usable(evaluation.state, skill) else "needs training",
-            ),
+            # The check is the present one, which would mislead at an earlier level.
+            dotted(count(before + added, "rank"), check * (address.step == evaluation.state.level)),
             counter=Counter(signed(added), 0, most),
         )
 
@@ -143,7 +146,7 @@ def _feats(evaluation: D20, address: Address) -> Iterator[Option]:
     rules, content = career.rules, career.content
     chosen = (pick.id, feats.target_of(rules, pick)) if pick and pick.id else None
     offered = False
-    for key, feat in content.feats.items():
+    for key, feat in sorted(content.feats.items(), key=lambda e: not e[1].force):
         for target in feats.targets(content, feat):
             power = content.powers[target] if feat.target == "power" else None
             offered |= (key, target) == chosen

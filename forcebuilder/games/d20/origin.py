@@ -39,7 +39,7 @@ def budget_flags(content: Content, abilities: Mapping[str, int]) -> Iterator[Fla
     if left is not None and left < 0:
         budget = content.number("ability-points")
         message = f"The abilities cost {budget - left} points; the budget is {budget}."
-        yield error("ability-budget", message, "no points left")
+        yield error("ability-budget", message)
 
 
 def settle_origin(career: Career, build: Build, findings: Findings) -> None:
@@ -58,8 +58,9 @@ def settle_origin(career: Career, build: Build, findings: Findings) -> None:
     findings.add(ABILITIES, *budget_flags(content, build.abilities))
     left = points_left(content, build.abilities)
     if left is not None and left > 0:
-        budget = count(content.number("ability-points"), "ability point")
-        findings.add(ABILITIES, todo("abilities-open", f"Spend {left} more of the {budget}."))
+        budget = content.number("ability-points")
+        message = f"Spend {count(left, 'ability point')}: {budget - left} of {budget} are spent."
+        findings.add(ABILITIES, todo("abilities-open", message))
     if not career.rules.house:
         message = (
             "House content is off, so these are not checked: ability points and raises, "

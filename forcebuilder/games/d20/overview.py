@@ -8,6 +8,7 @@ from forcebuilder.core.value import Value
 from forcebuilder.games.d20 import dark_side, feats, powers
 from forcebuilder.games.d20.career import D20, FORCE_SKILL, Career
 from forcebuilder.games.d20.content import Item as Gear
+from forcebuilder.games.d20.values import bonus_text
 
 
 def subtitle(career: Career) -> str:
@@ -37,7 +38,8 @@ def attacks(evaluation: D20) -> list[tuple[Gear, Value, Value]]:
 def traits(career: Career) -> Iterator[tuple[str, str]]:
     """Species, features, talents and feats, less the feats that their power already shows."""
     if career.species:
-        yield career.species.marked, career.species.text
+        bonuses = bonus_text(career.content, career.species)
+        yield career.species.marked, f"{career.species.text} {bonuses}{'.' * bool(bonuses)}".strip()
     for key in career.features:
         yield career.content.features[key].marked, career.content.features[key].text
     for talent in career.talents.values():

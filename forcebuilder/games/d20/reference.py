@@ -12,6 +12,7 @@ from forcebuilder.core.value import Part
 from forcebuilder.games.d20 import dark_side, gear, powers
 from forcebuilder.games.d20.career import Career
 from forcebuilder.games.d20.content import CharacterClass, Content, Power, Requirements
+from forcebuilder.games.d20.values import bonus_text
 
 _CROSS_TRAINING = {
     "open": "It can be cross-trained.",
@@ -105,7 +106,9 @@ def _entries(rules: Rules[Content]) -> Iterator[Article]:
     for talent in sorted(content.talents.values(), key=lambda talent: talent.name):
         owners = listed(rules.name("classes", key) for key in talent.classes)
         yield entry_article("Talents", talent, f"For the {owners}.", _needs(rules, talent.requires))
-    yield from (entry_article("Species", entry) for entry in content.species.values())
+    yield from (
+        entry_article("Species", s, bonus_text(content, s)) for s in content.species.values()
+    )
     skills = [
         (s.marked, s.ability.upper(), "yes" if s.trained_only else "no", s.text)
         for s in content.skills.values()

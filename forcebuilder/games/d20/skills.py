@@ -51,7 +51,7 @@ def cap_flags(career: Career, key: str, added: int) -> Iterator[Flag]:
 def budget_flags(available: int | None, spent: int) -> Iterator[Flag]:
     if available is not None and spent > available:
         message = f"This level spends {spent} skill ranks; it has {available}."
-        yield error("skill-budget", message, "no ranks left")
+        yield error("skill-budget", message)
 
 
 def _sign_flags(career: Career, key: str, added: int) -> Iterator[Flag]:

@@ -8,7 +8,7 @@ from forcebuilder.core.text import minus, percent, signed
 from forcebuilder.core.value import Part, Value, single, total, yes_no
 from forcebuilder.games.d20 import dark_side, gear, powers
 from forcebuilder.games.d20.career import D20, FORCE_SKILL, Career
-from forcebuilder.games.d20.content import Skill, Trait
+from forcebuilder.games.d20.content import Content, Skill, Trait
 
 Bonuses = dict[str, list[Part]]
 Table = dict[str, Value]
@@ -134,3 +134,10 @@ def usable(career: Career, skill: Skill) -> bool:
         return career.force_user
     anyhow = any(taken.feat.untrained for taken in career.feats.values())
     return anyhow or not skill.trained_only or skill.id in career.ranks
+
+
+def bonus_text(content: Content, species: Trait) -> str:
+    names = {f"ability.{key}": key.upper() for key in content.abilities}
+    names |= {f"skill.{key}": skill.name for key, skill in content.skills.items()}
+    names |= gear.trainable(content)
+    return ", ".join(f"{signed(by)} {names.get(key, key)}" for key, by in species.bonuses.items())

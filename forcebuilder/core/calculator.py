@@ -1,0 +1,77 @@
+"""Calculators answer a question at the table. They store nothing in the character."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from forcebuilder.core.address import Address, Edit, RefusalError
+from forcebuilder.core.choice import Blank, Option
+from forcebuilder.core.pack import Table
+from forcebuilder.core.text import minus
+from forcebuilder.core.value import Value
+
+CALCULATOR = Address(0, "calculator")
+
+
+class Form:
+    """What the player has typed. Asking for an input also puts it on the form.
+
+    So an input that one answer makes pointless is simply not asked for.
+    """
+
+    def __init__(self, typed: Mapping[str, str]) -> None:
+        self._typed = typed
+        self.inputs: list[Option] = []
+        self.faults: list[str] = []
+
+    def menu(self, key: str, name: str, menu: Iterable[tuple[str, str]], default: str = "") -> str:
+        """The id chosen from pairs of id and name; at first `default`, or else the top one."""
+        names = dict(menu)
+        chosen = self._typed.get(key, default)
+        if chosen not in names:
+            chosen = default or next(iter(names))
+        blank = Blank(chosen, free=False, menu=tuple(names.items()))
+        self.inputs.append(Option(key, name, blank=blank))
+        return chosen
+
+    def number(self, key: str, name: str, default: int, least: int, most: int) -> int:
+        """Nonsense is noted and the default stands in, so that the rest is still asked for."""
+        text, allowed = self._typed.get(key, ""), f"{minus(least)} to {minus(most)}"
+        text = text.strip() or str(default)
+        self.inputs.append(Option(key, name, blank=Blank(text, allowed, free=False)))
+        try:
+            number = Edit(CALCULATOR, key, text).number
+        except RefusalError:
+            number = None
+        if number is not None and least <= number <= most:
+            return number
+        self.faults.append(f"{name} must be a whole number from {allowed}, not “{text[:20]}”.")
+        return default
+
+
+class Result(NamedTuple):
+    values: tuple[Value, ...]
+    table: Table | None = None
+    note: str = ""
+
+
+class Calculator(NamedTuple):
+    id: str
+    name: str
+    text: str
+    work: Callable[[Form], Result]
+    """Pure. It may raise RefusalError when the question has no answer."""
+
+    def inputs(self, typed: Mapping[str, str]) -> list[Option]:
+        form = Form(typed)
+        with suppress(RefusalError):
+            self.work(form)
+        return form.inputs
+
+    def result(self, typed: Mapping[str, str]) -> Result:
+        """`typed` is by input id; what it lacks is at its default. Raises RefusalError."""
+        form = Form(typed)
+        result = self.work(form)
+        if form.faults:
+            raise RefusalError(form.faults[0])
+        return result

@@ -1,0 +1,1 @@
+"""Qt item models over the core, and the open document."""

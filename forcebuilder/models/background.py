@@ -1,0 +1,44 @@
+"""Work that must not freeze the window."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+T = TypeVar("T")
+_workers = ThreadPoolExecutor(3, "forcebuilder")
+
+
+class Job(QObject):
+    """Runs one piece of work at a time on another thread. Newer work replaces older."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._future: Future[Any] | None = None
+        # Polling keeps the worker away from Qt objects, which may be gone when it finishes.
+        self._poll = QTimer(self, interval=15)
+        self._poll.timeout.connect(self._deliver)
+
+    @property
+    def running(self) -> bool:
+        return self._future is not None
+
+    def start(self, work: Callable[[], T], done: Callable[[Future[T]], None]) -> None:
+        """`done` is called on the main thread."""
+        self.cancel()
+        self._future = _workers.submit(work)
+        self._done: Callable[[Future[Any]], None] = done
+        self._poll.start()
+
+    def cancel(self) -> None:
+        self._poll.stop()
+        if self._future:
+            self._future.cancel()
+            self._future = None
+
+    def _deliver(self) -> None:
+        future = self._future
+        if future and future.done():
+            self.cancel()
+            self._done(future)

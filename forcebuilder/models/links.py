@@ -1,0 +1,42 @@
+"""Things to start or open from the Welcome screen."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from forcebuilder.core.text import dotted
+from forcebuilder.games import GAMES
+from forcebuilder.models.rows import RowsModel
+from forcebuilder.storage.examples import examples
+
+
+class Link(NamedTuple):
+    target: str
+    """A game's id, or a path."""
+    title: str
+    detail: str
+    icon: str
+    aside: str = ""
+
+
+class LinksModel(RowsModel[Link]):
+    def text(self, row: Link) -> str:
+        return dotted(row.title, row.aside, row.detail)
+
+    def tip(self, row: Link) -> str:
+        return row.detail
+
+
+def game_links() -> list[Link]:
+    return [Link(key, game.name, game.blurb, game.icon) for key, game in GAMES.items()]
+
+
+def example_links() -> list[Link]:
+    return [
+        Link(str(each.path), each.name, each.pitch, GAMES[each.game].icon, GAMES[each.game].name)
+        for each in examples()
+    ]
+
+
+def recent_links(paths: Iterable[str]) -> list[Link]:
+    return [Link(path, Path(path).name, str(Path(path).parent), "file-text") for path in paths]

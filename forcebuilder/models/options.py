@@ -1,0 +1,110 @@
+"""The options of the choice on screen."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt
+
+from forcebuilder.core.choice import Choice, Kind, Option
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.preview import Previewer
+from forcebuilder.core.problem import Severity
+from forcebuilder.core.text import count, dotted
+from forcebuilder.models.rows import Index, RowsModel, SearchFilter
+
+_MOST_CHANGES = 3
+
+
+class Remark(NamedTuple):
+    """What stands beside an option: what it would change, or what is in the way."""
+
+    text: str
+    tone: str
+
+
+def _best_first(options: list[Option]) -> list[Option]:
+    """A pick that is in error leads, and what is locked trails; groups stay together."""
+    groups = list(dict.fromkeys(option.group for option in options))
+
+    def place(option: Option) -> tuple[int, int, bool]:
+        band = (-1 if option.amount else 1) if option.locked else 0
+        waits = option.flag is not None and option.flag.severity is Severity.GM
+        return band, groups.index(option.group), waits
+
+    return sorted(options, key=place)
+
+
+class OptionsModel(RowsModel[Option]):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.choice: Choice | None = None
+        self._remarks: dict[str, Remark] = {}
+
+    def show(self, evaluation: AnyEvaluation, choice: Choice) -> None:
+        options = evaluation.options(choice.address)
+        same = self.choice is not None and self.choice.address == choice.address
+        self.choice = choice
+        self._previewer = Previewer(evaluation, choice, options)
+        self._remarks = {}
+        if same and {option.id for option in options} == {option.id for option in self.rows}:
+            # Keep the order, so that nothing moves under the pointer.
+            order = {option.id: index for index, option in enumerate(self.rows)}
+            self.update(sorted(options, key=lambda option: order[option.id]))
+            return
+        if choice.kind != Kind.AMOUNTS:
+            options = _best_first(options)
+        (self.update if same else self.reset)(options)
+
+    def remark(self, option: Option) -> Remark:
+        """Worked out only when asked for, which is when its row is on screen."""
+        if option.id not in self._remarks:
+            self._remarks[option.id] = self._remark(option)
+        return self._remarks[option.id]
+
+    def _remark(self, option: Option) -> Remark:
+        flag = option.flag
+        reason = (flag.brief or flag.message) if flag else ""
+        if option.counter:
+            if option.figure or flag:
+                return Remark(dotted(flag.brief if flag else "", option.figure), "muted")
+        elif flag and option.locked:
+            if option.amount:
+                return Remark(f"Chosen, but {reason}", "bad")
+            return Remark(f"Locked: {reason}", "muted")
+        elif flag and flag.severity is not Severity.TODO:
+            return Remark(reason[0].upper() + reason[1:], "warn")
+        changes, breaks = self._previewer.preview(option)
+        text = dotted(*changes[:_MOST_CHANGES])
+        if breaks:
+            return Remark(dotted(f"Would flag {count(breaks, 'other pick')}", text), "warn")
+        return Remark(text, "good")
+
+    def text(self, row: Option) -> str:
+        state = row.counter.text if row.counter else "chosen" if row.amount else ""
+        return dotted(row.name, state, row.detail, self.remark(row).text)
+
+    def tip(self, row: Option) -> str:
+        said = row.flag.message if row.flag else self.remark(row).text
+        return "\n".join(filter(None, (said, row.origin and row.origin.meaning)))
+
+    def shape(self, row: Option) -> object:
+        return row.detail
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        typed = index.isValid() and self.row(index).blank is not None
+        return _EDITABLE if typed else _PLAIN if index.isValid() else Qt.ItemFlag.NoItemFlags
+
+
+_PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = _PLAIN | Qt.ItemFlag.ItemIsEditable
+
+
+class OptionsFilter(SearchFilter[Option]):
+    group = ""
+    show_locked = True
+
+    def searched(self, row: Option) -> str:
+        return f"{row.name} {row.detail} {row.keywords}"
+
+    def keeps(self, row: Option) -> bool:
+        hidden = not self.show_locked and row.locked and not row.amount and not row.counter
+        return not hidden and self.group in ("", row.group) and super().keeps(row)

@@ -1,0 +1,107 @@
+"""The steps of a build, and the problems in them."""
+
+from typing import NamedTuple
+
+from forcebuilder.core.address import Address
+from forcebuilder.core.choice import Choice
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.problem import Flag, Problem, Severity
+from forcebuilder.core.text import count, dotted
+from forcebuilder.models.rows import RowsModel
+
+DONE = "done"
+OPTIONAL = "optional"
+STATE_WORDS = {
+    DONE: "done",
+    OPTIONAL: "optional",
+    "error": "breaks a rule",
+    "gm": "needs the GM’s word",
+    "todo": "still open",
+    "warning": "worth a look",
+}
+
+
+def states(evaluation: AnyEvaluation) -> dict[Address, Severity]:
+    """The worst severity at each choice that has a problem."""
+    return {address: flag.severity for address, flag in reversed(evaluation.problems)}
+
+
+def choice_state(choice: Choice, found: dict[Address, Severity]) -> str:
+    return found.get(choice.address) or (DONE if choice.made else OPTIONAL)
+
+
+def standing(evaluation: AnyEvaluation) -> tuple[str, str]:
+    """The state of the whole character, and a few words for it."""
+    if not evaluation.problems or evaluation.problems[0].flag.severity is Severity.WARNING:
+        return DONE, evaluation.verdict.label
+    severity = evaluation.problems[0].flag.severity
+    number = sum(flag.severity is severity for _, flag in evaluation.problems)
+    words = {
+        Severity.ERROR: count(number, "error"),
+        Severity.GM: evaluation.verdict.label,
+        Severity.TODO: f"{number} to choose",
+    }
+    return severity, words[severity]
+
+
+def first_address(evaluation: AnyEvaluation, step: int) -> Address:
+    """Where a step opens: at its worst problem, if it has one."""
+    choices = [choice.address for choice in evaluation.steps[step].choices]
+    found = states(evaluation)
+    troubled = [address for address in choices if address in found]
+    return min(troubled, key=lambda address: found[address].rank, default=choices[0])
+
+
+class StepRow(NamedTuple):
+    badge: str
+    title: str
+    summary: str
+    state: str
+    shown: bool
+
+
+class StepsModel(RowsModel[StepRow]):
+    def text(self, row: StepRow) -> str:
+        return dotted(row.title, row.summary, STATE_WORDS[row.state])
+
+    def tip(self, row: StepRow) -> str:
+        return self.text(row)
+
+    def show(self, evaluation: AnyEvaluation, shown: int) -> None:
+        worst = {
+            evaluation.places[address][0]: flag.severity
+            for address, flag in reversed(evaluation.problems)
+            if address in evaluation.places
+        }
+        rows = []
+        for index, step in enumerate(evaluation.steps):
+            made = any(choice.made for choice in step.choices)
+            state = worst.get(index) or (DONE if made else OPTIONAL)
+            rows.append(StepRow(step.badge, step.title, step.summary, state, index == shown))
+        self.update(rows)
+
+
+class ProblemRow(NamedTuple):
+    place: str
+    address: Address
+    flag: Flag
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.place}: {self.flag.message}" if self.place else self.flag.message
+
+
+class ProblemsModel(RowsModel[ProblemRow]):
+    def text(self, row: ProblemRow) -> str:
+        return dotted(row.sentence, STATE_WORDS[row.flag.severity])
+
+    def shape(self, row: ProblemRow) -> object:
+        return row
+
+    def show(self, evaluation: AnyEvaluation) -> None:
+        self.update([problem_row(evaluation, problem) for problem in evaluation.problems])
+
+
+def problem_row(evaluation: AnyEvaluation, problem: Problem) -> ProblemRow:
+    place = evaluation.places.get(problem.address)
+    return ProblemRow(evaluation.steps[place[0]].heading if place else "", *problem)

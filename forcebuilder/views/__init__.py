@@ -1,0 +1,1 @@
+"""Widgets: each loads a form and binds it to models."""

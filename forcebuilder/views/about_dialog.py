@@ -1,0 +1,20 @@
+"""The version, and the credits."""
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QTextBrowser, QWidget
+
+from forcebuilder import __version__
+from forcebuilder.core.bundled import RESOURCES
+from forcebuilder.views.forms import load_form
+
+
+class AboutDialog(QDialog):
+    title: QLabel
+    text: QTextBrowser
+    buttons: QDialogButtonBox
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "about_dialog")
+        self.title.setText(f"ForceBuilder {__version__}")
+        self.text.setMarkdown((RESOURCES / "credits.md").read_text("utf-8"))
+        self.buttons.rejected.connect(self.reject)

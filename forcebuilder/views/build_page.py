@@ -1,0 +1,229 @@
+"""The Build page: steps, the choice being made, problems and the summary."""
+
+import html
+
+from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QStackedWidget
+
+from forcebuilder.core.address import Address, Edit
+from forcebuilder.core.choice import Choice, Step
+from forcebuilder.core.game import RULINGS
+from forcebuilder.core.text import count
+from forcebuilder.models import steps
+from forcebuilder.models.document import Document
+from forcebuilder.models.rows import tooltip
+from forcebuilder.storage.settings import Settings
+from forcebuilder.views import dialogs
+from forcebuilder.views.delegates.steps import RECORD, ProblemDelegate, StepDelegate
+from forcebuilder.views.editors import editor_class
+from forcebuilder.views.editors.base import Editor
+from forcebuilder.views.forms import load_form, with_role
+from forcebuilder.views.page import Page
+from forcebuilder.views.summary_panel import SummaryPanel
+from forcebuilder.views.widgets.card_list import BODY, MORE, CardList
+from forcebuilder.views.widgets.chips import ChipBar
+
+_MOST_GAINS_TEXT = 150
+
+
+def _gains(step: Step) -> str:
+    """With their texts if those are short; the tooltip always has them."""
+    brief = sum(len(gain.text) for gain in step.gains) > _MOST_GAINS_TEXT
+    named = [
+        f"<b>{html.escape(gain.name)}</b>" + ("" if brief else f" {html.escape(gain.text)}")
+        for gain in step.gains
+    ]
+    return "You gain: " + (" · " if brief else " &nbsp; ").join(named)
+
+
+class BuildPage(Page):
+    title = "Build"
+    rulings_wanted = Signal()
+    finished = Signal()
+
+    steps: CardList
+    grow_button: QPushButton
+    shrink_button: QPushButton
+    discard_button: QPushButton
+    kept: QLabel
+    heading: QLabel
+    back_button: QPushButton
+    next_button: QPushButton
+    chips: ChipBar
+    gains: QLabel
+    prompt: QLabel
+    status: QLabel
+    shortcuts: QHBoxLayout
+    editors: QStackedWidget
+    problem_panel: QFrame
+    problems: CardList
+    budget: CardList
+    summary: CardList
+
+    def __init__(self, document: Document, settings: Settings) -> None:
+        super().__init__(document, settings)
+        load_form(self, "build_page")
+        self._editors: dict[type[Editor], Editor] = {}
+        self._shortcuts: list[QPushButton] = []
+        self._step = 0
+        self.address = self._first_problem() or next(iter(document.evaluation.places))
+        self._steps, self._problems = steps.StepsModel(self), steps.ProblemsModel(self)
+        StepDelegate(self.steps, self._steps)
+        ProblemDelegate(self.problems, self._problems)
+        self._summary = SummaryPanel(self.summary, document.adjust)
+        self._budget = SummaryPanel(self.budget)
+        self._budget.model.layoutChanged.connect(self._fit_lists)
+        self.problems.resized.connect(self._fit_lists)
+        self.steps.used.connect(self._open_step)
+        self.problems.used.connect(self._open_problem)
+        self.chips.chosen.connect(self._open_chip)
+        self.back_button.clicked.connect(self._back)
+        self.next_button.clicked.connect(self.next)
+        self.grow_button.clicked.connect(self.grow)
+        self.shrink_button.clicked.connect(document.shrink)
+        self.discard_button.clicked.connect(document.discard_planned)
+        document.revisited.connect(self._revisit)
+
+    @property
+    def editor(self) -> Editor:
+        return self._editors[editor_class(self.document.evaluation.places[self.address][1].kind)]
+
+    def go(self, address: Address) -> None:
+        dialogs.finish_typing()
+        if address == RULINGS:
+            self.rulings_wanted.emit()
+        elif address in self.document.evaluation.places:
+            self.address = address
+            self._show_choice()
+            self.steps.scrollTo(self._steps.index(self._step))
+
+    def grow(self) -> None:
+        dialogs.finish_typing()
+        self.document.grow()
+        number = self.document.step_count
+        self.go(next(at for at in self.document.evaluation.places if at.step == number))
+
+    def next(self) -> None:
+        dialogs.finish_typing()
+        if upcoming := self._upcoming():
+            self.go(upcoming)
+        else:
+            self.finished.emit()
+
+    def start_search(self) -> None:
+        self.editor.start_search()
+
+    def refresh(self) -> None:
+        evaluation = self.document.evaluation
+        self._show_choice()
+        self._problems.show(evaluation)
+        self.problem_panel.setVisible(bool(evaluation.problems))
+        overview = evaluation.overview
+        self._summary.model.show(overview.items)
+        self._budget.model.show([overview.budget] if overview.budget else [])
+        self.budget.setVisible(overview.budget is not None)
+        self._show_growth()
+        self._fit_lists()
+
+    def _fit_lists(self) -> None:
+        self.steps.setMaximumHeight(self.steps.rows_height(2000))
+        self.problems.setFixedHeight(self.problems.rows_height(max(self.height() // 7, 72)))
+        self.budget.setFixedHeight(self.budget.rows_height(320))
+
+    def _show_growth(self) -> None:
+        document, growth = self.document, self.document.game.growth
+        self.grow_button.setText(document.grow_label)
+        self.grow_button.setVisible(document.can_grow)
+        self.shrink_button.setText(growth.remove_label)
+        self.shrink_button.setVisible(document.step_count > 0)
+        kept = len(document.character.planned)
+        self.kept.setText(f"The picks of {count(kept, f'later {growth.noun}')} are kept for you.")
+        self.kept.setVisible(kept > 0)
+        self.discard_button.setVisible(kept > 0)
+
+    def _show_choice(self) -> None:
+        evaluation = self.document.evaluation
+        if self.address not in evaluation.places:  # An edit has taken the choice away.
+            at = min(self._step, len(evaluation.steps) - 1)
+            if self.address.step > self.document.step_count:
+                at = max(index for index, step in enumerate(evaluation.steps) if step.badge)
+            self.address = steps.first_address(evaluation, at)
+        self._step, choice = evaluation.places[self.address]
+        step, found = evaluation.steps[self._step], steps.states(evaluation)
+        self._steps.show(evaluation, self._step)
+        self.heading.setText(step.heading)
+        chips = [(each.label, steps.choice_state(each, found)) for each in step.choices]
+        self.chips.show_chips(chips, step.choices.index(choice))
+        self.gains.setText(_gains(step))
+        self.gains.setToolTip(tooltip("\n".join(f"{g.name}: {g.text}" for g in step.gains)))
+        self.gains.setVisible(bool(step.gains))
+        self.prompt.setText(choice.prompt.upper())
+        self.status.setText(choice.status)
+        self._show_shortcuts(choice)
+        self._show_next()
+        kind = editor_class(choice.kind)
+        if kind not in self._editors:
+            self._editors[kind] = kind(self.document)
+            self.editors.addWidget(self._editors[kind])
+        self.editors.setCurrentWidget(self.editor)
+        self.editor.show_choice(choice)
+
+    def _show_shortcuts(self, choice: Choice) -> None:
+        while len(self._shortcuts) < len(choice.shortcuts):
+            button = with_role(QPushButton(self), "small")
+            button.clicked.connect(self._use_shortcut)
+            self.shortcuts.addWidget(button)
+            self._shortcuts.append(button)
+        for at, button in enumerate(self._shortcuts):
+            button.setVisible(at < len(choice.shortcuts))
+            if at < len(choice.shortcuts):
+                button.setText(choice.shortcuts[at].label.replace("&", "&&"))
+                button.setProperty("option", choice.shortcuts[at].option)
+
+    def _use_shortcut(self) -> None:
+        self.document.edit(Edit(self.address, self.sender().property("option")))
+
+    def _first_problem(self) -> Address | None:
+        evaluation = self.document.evaluation
+        found = steps.states(evaluation)
+        return next((address for address in evaluation.places if address in found), None)
+
+    def _upcoming(self) -> Address | None:
+        """The next choice in order; after the last, whatever is still open."""
+        order = list(self.document.evaluation.places)
+        following = order[order.index(self.address) + 1 :]
+        if following:
+            return following[0]
+        unfinished = steps.standing(self.document.evaluation)[0] != steps.DONE
+        problem = self._first_problem() if unfinished else None
+        return None if problem == self.address else problem
+
+    def _show_next(self) -> None:
+        evaluation, label = self.document.evaluation, "Sheet"
+        if upcoming := self._upcoming():
+            step, choice = evaluation.places[upcoming]
+            label = choice.label if step == self._step else evaluation.steps[step].heading
+        self.next_button.setText(f"Next: {label}".replace("&", "&&"))
+        self.back_button.setEnabled(self.address != next(iter(evaluation.places)))
+
+    def _back(self) -> None:
+        order = list(self.document.evaluation.places)
+        self.go(order[order.index(self.address) - 1])
+
+    def _open_step(self, index: QModelIndex, part: str) -> None:
+        if part in (BODY, MORE):
+            self.go(steps.first_address(self.document.evaluation, index.row()))
+
+    def _open_chip(self, at: int) -> None:
+        self.go(self.document.evaluation.steps[self._step].choices[at].address)
+
+    def _open_problem(self, index: QModelIndex, part: str) -> None:
+        row = self._problems.row(index)
+        if part == RECORD:
+            self.document.edit_all(row.flag.word, "GM’s word")
+        else:
+            self.go(row.address)
+
+    def _revisit(self, step: int, key: str) -> None:
+        if Address(step, key) != self.address:
+            self.go(Address(step, key))

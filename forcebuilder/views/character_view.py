@@ -1,0 +1,116 @@
+"""One character's tab: its header, and the page being shown."""
+
+from typing import TypeVar, cast
+
+from PySide6.QtWidgets import QLabel, QPushButton, QStackedWidget, QWidget
+
+from forcebuilder.core.address import Address
+from forcebuilder.core.profile import PROFILE
+from forcebuilder.core.text import dotted
+from forcebuilder.models.document import Document
+from forcebuilder.models.steps import standing
+from forcebuilder.storage.settings import Settings
+from forcebuilder.views import dialogs
+from forcebuilder.views.build_page import BuildPage
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.page import Page
+from forcebuilder.views.pages import PAGES
+from forcebuilder.views.rulings_dialog import RulingsDialog
+from forcebuilder.views.sheet_page import SheetPage
+from forcebuilder.views.widgets.chips import Chip
+from forcebuilder.views.widgets.tab_bar import TabBar
+
+P = TypeVar("P", bound=Page)
+
+
+class CharacterView(QWidget):
+    name: QLabel
+    subtitle: QLabel
+    nav: TabBar
+    verdict: Chip
+    export_button: QPushButton
+    stack: QStackedWidget
+
+    def __init__(self, document: Document, settings: Settings) -> None:
+        super().__init__()
+        load_form(self, "character")
+        self.document, self._settings = document, settings
+        document.setParent(self)
+        self._kinds = [kind for kind in PAGES if kind.offered(document)]
+        self._pages: dict[type[Page], Page] = {}
+        self.nav.setUsesScrollButtons(False)
+        for kind in self._kinds:
+            self.nav.addTab(kind.title)
+        self.nav.currentChanged.connect(self._show_page)
+        self.build = self.open_page(BuildPage)
+        self.build.rulings_wanted.connect(self.edit_rulings)
+        self.build.finished.connect(self._show_sheet)
+        self.verdict.clicked.connect(self._show_worst)
+        self.export_button.clicked.connect(self.export)
+        document.changed.connect(self._show_header)
+        self._show_header()
+
+    @property
+    def page(self) -> Page:
+        return cast(Page, self.stack.currentWidget())
+
+    def open_page(self, kind: type[P]) -> P:
+        self._show_page(self._kinds.index(kind))
+        return cast(P, self.page)
+
+    def _show_page(self, at: int) -> None:
+        """Pages are made on first use, so that a character opens quickly."""
+        kind = self._kinds[at]
+        if kind not in self._pages:
+            self._pages[kind] = kind(self.document, self._settings)
+            self.stack.addWidget(self._pages[kind])
+        self.stack.setCurrentWidget(self._pages[kind])
+        self.nav.setCurrentIndex(at)
+
+    def _show_header(self) -> None:
+        evaluation = self.document.evaluation
+        self.name.setText(evaluation.character.title)
+        self.subtitle.setText(dotted(evaluation.overview.subtitle, evaluation.game.name))
+        state, words = standing(evaluation)
+        self.verdict.show_state(words, state)
+
+    def _show_sheet(self) -> None:
+        self.open_page(SheetPage)
+
+    def _show_worst(self) -> None:
+        for problem in self.document.evaluation.problems[:1]:
+            self._go(problem.address)
+
+    def _go(self, address: Address) -> None:
+        self.open_page(BuildPage).go(address)
+
+    def start_search(self) -> None:
+        self.page.start_search()
+
+    def next_choice(self) -> None:
+        self.open_page(BuildPage).next()
+
+    def grow(self) -> None:
+        self.open_page(BuildPage).grow()
+
+    def edit_profile(self) -> None:
+        self._go(PROFILE)
+
+    def edit_rulings(self) -> None:
+        rulings = self.document.evaluation.rules.everything.rulings
+        dialog = RulingsDialog(rulings, self.document.character.rulings, self)
+        if dialog.exec():
+            self.document.set_rulings(dialog.chosen)
+        dialog.deleteLater()
+
+    def export(self) -> None:
+        from forcebuilder.views import output  # Slow to import.
+
+        dialogs.finish_typing()
+        evaluation = self.document.evaluation
+        output.export(self, [evaluation], evaluation.character.title, self._settings)
+
+    def print_sheet(self) -> None:
+        from forcebuilder.views import output
+
+        output.print_sheets(self, [self.document.evaluation], self._settings)

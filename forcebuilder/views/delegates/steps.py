@@ -1,0 +1,64 @@
+"""Rows of the list of steps, and of the list of problems."""
+
+from PySide6.QtCore import QRect
+
+from forcebuilder.models.steps import ProblemRow, StepRow
+from forcebuilder.views.ink import CENTRE, Ink, text_height, text_width
+from forcebuilder.views.widgets.card_list import CardDelegate, Look
+
+GO, RECORD = "go", "record"
+_LABELS = {GO: "Go there", RECORD: "The GM said yes"}
+
+
+class StepDelegate(CardDelegate[StepRow]):
+    gap = 2
+
+    def card(self, rect: QRect) -> QRect:
+        scrolls = self.view.verticalScrollBar().isVisible()
+        return rect.adjusted(0, 0, 0 if scrolls else -10, -self.gap)
+
+    def height(self, row: StepRow, width: int) -> int:
+        return 48
+
+    def draw(self, ink: Ink, rect: QRect, row: StepRow, look: Look) -> None:
+        if row.shown or look.hovered is not None:
+            ink.box(rect, "card" if row.shown else "hover", "accent" if row.shown else "")
+        x, middle, width = rect.x(), rect.y() + 24, rect.width()
+        if row.badge:
+            ink.line(row.badge, x + 2, middle + 1, 40, "number", align=CENTRE)
+        else:
+            ink.icon("backpack", "muted", x + 13, middle, 18)
+        ink.line(row.title, x + 44, middle - 9 * bool(row.summary), width - 78)
+        ink.line(row.summary, x + 44, middle + 10, width - 78, "small", "muted")
+        ink.state(row.state, x + width - 27, middle)
+
+
+class ProblemDelegate(CardDelegate[ProblemRow]):
+    def buttons(self, rect: QRect, row: ProblemRow) -> dict[str, QRect]:
+        found, right = {}, rect.right() - 6
+        for part in (GO, RECORD) if row.flag.word else (GO,):
+            width = text_width(_LABELS[part], "small") + 22
+            found[part] = QRect(right - width, rect.center().y() - 13, width, 28)
+            right -= width + 6
+        return found
+
+    def _room(self, row: ProblemRow, width: int) -> tuple[int, int]:
+        """Where the message starts, and how wide it may be."""
+        start = 36 + (text_width(f"{row.place}:", "small-strong") + 5 if row.place else 0)
+        end = min(button.x() for button in self.buttons(QRect(0, 0, width, 1), row).values())
+        return start, end - start - 10
+
+    def height(self, row: ProblemRow, width: int) -> int:
+        return max(text_height(row.flag.message, "small", self._room(row, width)[1]) + 12, 36)
+
+    def draw(self, ink: Ink, rect: QRect, row: ProblemRow, look: Look) -> None:
+        start, room = self._room(row, rect.width())
+        top = rect.y() + (rect.height() - text_height(row.flag.message, "small", room)) // 2
+        ink.state(row.flag.severity, rect.x() + 10, top + 8)
+        if row.place:
+            ink.line(f"{row.place}:", rect.x() + 36, top + 8, start, "small-strong")
+        ink.paragraph(row.flag.message, rect.x() + start, top, room, "small", "text")
+        for part, button in self.buttons(rect, row).items():
+            ink.button(
+                button, (look.hovered or (look.hovered is not None and GO)) == part, _LABELS[part]
+            )

@@ -1,0 +1,28 @@
+"""A choice that is typed in."""
+
+from forcebuilder.core.address import Edit
+from forcebuilder.core.choice import Choice
+from forcebuilder.models.document import Document
+from forcebuilder.views.editors.base import Editor
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.widgets.fields_form import FieldsForm
+
+
+class FieldsEditor(Editor):
+    form = "fields_editor"
+    fields: FieldsForm
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        load_form(self, self.form)
+        self.fields.bind(self.commit)
+
+    def show_choice(self, choice: Choice) -> None:
+        self.address = choice.address
+        self.fields.show_options(self.document.evaluation.options(choice.address))
+
+    def commit(self, option: str, text: str, typing: bool) -> None:
+        before = self.document.evaluation
+        self.document.edit(Edit(self.address, option, text), typing)
+        if self.document.evaluation is before:  # The same value, typed another way.
+            self.fields.show_options(before.options(self.address))

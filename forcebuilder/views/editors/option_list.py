@@ -1,0 +1,122 @@
+"""A searchable list of options, to pick from or to count up."""
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
+
+from forcebuilder.core.address import Edit, RefusalError
+from forcebuilder.core.choice import Choice, Kind, Option
+from forcebuilder.models.document import Document
+from forcebuilder.models.options import OptionsFilter, OptionsModel
+from forcebuilder.views.delegates.options import FIGURE, MOST, OptionDelegate
+from forcebuilder.views.editors.base import Editor
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.widgets.card_list import BODY, LESS, MORE, CardList
+from forcebuilder.views.widgets.chips import ChipBar
+from forcebuilder.views.widgets.labels import toast
+
+_WORTH_SEARCHING = 9
+
+
+class OptionList(Editor):
+    filters: QWidget
+    search: QLineEdit
+    show_locked: QCheckBox
+    groups: ChipBar
+    nothing: QLabel
+    cards: CardList
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        load_form(self, "option_list")
+        self.model = OptionsModel(self)
+        self.filter = OptionsFilter(self.model)
+        self._groups = [""]
+        OptionDelegate(self.cards, self.filter, self.model).typed.connect(self._typed)
+        self.cards.used.connect(self._use)
+        self.search.textChanged.connect(self._refilter)
+        self.search.returnPressed.connect(self._enter_list)
+        self.show_locked.toggled.connect(self._refilter)
+        self.groups.chosen.connect(self._choose_group)
+
+    def show_choice(self, choice: Choice) -> None:
+        opening = self.model.choice is None or self.model.choice.address != choice.address
+        self.choice = choice
+        if opening:
+            self.filter.group = ""
+            self.search.clear()
+        self.model.show(self.document.evaluation, choice)
+        options = self.model.rows
+        self._groups = ["", *dict.fromkeys(option.group for option in options if option.group)]
+        self._show_groups()
+        self.filters.setVisible(len(options) >= _WORTH_SEARCHING)
+        self.show_locked.setVisible(choice.kind != Kind.AMOUNTS)
+        self.nothing.setVisible(not self.filter.rowCount())
+        self.cards.viewport().update()  # An unchanged option may now have another effect.
+        if opening:
+            self._scroll_to_pick()
+
+    def start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _scroll_to_pick(self) -> None:
+        self.cards.scrollToTop()
+        picked = next((at for at, option in enumerate(self.model.rows) if option.amount), None)
+        if picked is not None and self.choice.kind == Kind.ONE:
+            index = self.filter.mapFromSource(self.model.index(picked))
+            self.cards.setCurrentIndex(index)
+            self.cards.scrollTo(index, CardList.ScrollHint.PositionAtCenter)
+
+    def _show_groups(self) -> None:
+        if self.filter.group not in self._groups:
+            self.filter.group = ""
+            self.filter.invalidate()
+        chips = [(group or "All", "") for group in self._groups]
+        self.groups.show_chips(chips, self._groups.index(self.filter.group))
+        self.groups.setVisible(len(chips) > 2)
+
+    def _choose_group(self, at: int) -> None:
+        self.filter.group = self._groups[at]
+        self._show_groups()
+        self._refilter()
+
+    def _refilter(self) -> None:
+        self.filter.show_locked = self.show_locked.isChecked()
+        self.filter.search(self.search.text())
+        self.nothing.setVisible(not self.filter.rowCount())
+        self.cards.scrollToTop()
+
+    def _enter_list(self) -> None:
+        self.cards.setCurrentIndex(self.filter.index(0, 0))
+        self.cards.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _use(self, index: QModelIndex, part: str) -> None:
+        option, address = self.filter.row(index), self.choice.address
+        if option.counter is None:
+            if part == BODY and option.amount and self.choice.kind != Kind.ACTIONS:
+                self._edit(option.drop(address))
+            elif part == BODY:
+                self._take(option)
+        elif part == MORE:
+            self._take(option)
+        elif part == LESS:
+            self._edit(option.drop(address))
+        elif option.blank and (part == FIGURE or (part == BODY and self.cards.keyboard)):
+            self.cards.edit(index)
+        elif option.counter.most is not None and (part == MOST or self.cards.keyboard):
+            self._edit(Edit(address, option.id, option.counter.most))
+
+    def _take(self, option: Option) -> None:
+        if option.flag and option.locked:
+            toast(self, f"Not allowed: {option.flag.message}")
+        else:
+            self._edit(option.take(self.choice.address))
+
+    def _typed(self, option: str, text: str) -> None:
+        self._edit(Edit(self.choice.address, option, text))
+
+    def _edit(self, edit: Edit) -> None:
+        try:
+            self.document.edit(edit)
+        except RefusalError as refusal:
+            toast(self, str(refusal))

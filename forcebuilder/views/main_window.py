@@ -1,0 +1,193 @@
+"""The window: its menus, and the tabs that they act on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import (
+    QAction,
+    QActionGroup,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeySequence,
+    QShortcut,
+)
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QTabBar
+
+from forcebuilder.games import GAMES
+from forcebuilder.storage.settings import Settings
+from forcebuilder.views import dialogs, theme
+from forcebuilder.views.about_dialog import AboutDialog
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.welcome import Welcome
+from forcebuilder.views.widgets.tab_bar import TabBar
+from forcebuilder.views.workspace import Workspace
+
+if TYPE_CHECKING:
+    from forcebuilder.views.character_view import CharacterView
+
+
+class MainWindow(QMainWindow):
+    tabs: TabBar
+    stack: QStackedWidget
+    new_menu: QMenu
+    recent_menu: QMenu
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        theme.apply(settings.theme)
+        load_form(self, "main_window")
+        self.setWindowIcon(theme.icon("forcebuilder"))
+        self._actions = {action.objectName(): action for action in self.findChildren(QAction)}
+        self._needs_character: list[QAction] = []
+        self.workspace = Workspace(self.tabs, self.stack, settings)
+        self.welcome = Welcome()
+        self._add_welcome()
+        self._bind_window_actions()
+        self._bind_character_actions()
+        self._bind_themes()
+        self.workspace.changed.connect(self._show_state)
+        self.workspace.recent_changed.connect(self._show_recent)
+        self._show_state()
+        self._show_recent()
+        if not self.restoreGeometry(
+            QByteArray.fromBase64(settings.geometry.encode("ascii", "ignore"))
+        ):
+            self.resize(self.size().boundedTo(self.screen().availableSize()))
+
+    def action(self, name: str) -> QAction:
+        return self._actions[f"{name}_action"]
+
+    def _add_welcome(self) -> None:
+        self.stack.addWidget(self.welcome)
+        self.tabs.addTab("Welcome")
+        self.tabs.setTabsClosable(True)
+        for side in QTabBar.ButtonPosition:
+            self.tabs.setTabButton(0, side, None)
+        self.welcome.game_chosen.connect(self.workspace.new)
+        self.welcome.file_chosen.connect(self.workspace.open)
+        self.welcome.example_chosen.connect(self.workspace.open_example)
+        self.welcome.open_button.clicked.connect(self.workspace.ask_open)
+
+    def _bind_window_actions(self) -> None:
+        for key, game in GAMES.items():
+            self.new_menu.addAction(game.name, partial(self.workspace.new, key))
+        self.action("open").triggered.connect(self.workspace.ask_open)
+        self.action("quit").triggered.connect(self.close)
+        self.action("welcome").triggered.connect(self._show_welcome)
+        self.action("next_tab").triggered.connect(self._next_tab)
+        self.action("about").triggered.connect(self._about)
+        self.action("redo").setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        for at in range(9):
+            QShortcut(QKeySequence(f"Ctrl+{at + 1}"), self, partial(self._show_page, at))
+
+    def _bind_character_actions(self) -> None:
+        commands: dict[str, Callable[[CharacterView], object]] = {
+            "save": self.workspace.save,
+            "save_as": partial(self.workspace.save, ask=True),
+            "close": self.workspace.close,
+            "duplicate": lambda _: self.workspace.duplicate(),
+            "export": lambda view: view.export(),
+            "print": lambda view: view.print_sheet(),
+            "undo": lambda view: view.document.history.undo(),
+            "redo": lambda view: view.document.history.redo(),
+            "find": lambda view: view.start_search(),
+            "next": lambda view: view.next_choice(),
+            "grow": lambda view: view.grow(),
+            "shrink": lambda view: view.document.shrink(),
+            "profile": lambda view: view.edit_profile(),
+            "rulings": lambda view: view.edit_rulings(),
+        }
+        for name, command in commands.items():
+            self.action(name).triggered.connect(partial(self._run, command))
+            self._needs_character.append(self.action(name))
+
+    def _run(self, command: Callable[[CharacterView], object], _checked: bool = False) -> None:
+        dialogs.finish_typing()
+        if view := self.workspace.current:
+            command(view)
+
+    def _bind_themes(self) -> None:
+        group = QActionGroup(self)
+        for name in ("system", "light", "dark"):
+            action = group.addAction(self.action(f"{name}_theme"))
+            action.setData(name)
+            action.setChecked(name == self.settings.theme)
+        group.triggered.connect(self._choose_theme)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+    def _choose_theme(self, action: QAction) -> None:
+        self.settings.theme = action.data()
+        self._apply_theme()
+
+    def _apply_theme(self) -> None:
+        theme.apply(self.settings.theme)
+
+    def _show_state(self) -> None:
+        view = self.workspace.current
+        for action in self._needs_character:
+            action.setEnabled(view is not None)
+        if view is None:
+            self.setWindowTitle("ForceBuilder")
+            return
+        document, history = view.document, view.document.history
+        self.setWindowTitle(f"{document.character.title}{' •' * document.modified} – ForceBuilder")
+        for name, text, enabled in (
+            ("undo", f"&Undo {history.undoText()}", history.canUndo()),
+            ("redo", f"&Redo {history.redoText()}", history.canRedo()),
+            ("grow", document.grow_label, document.can_grow),
+            ("shrink", document.game.growth.remove_label, document.step_count > 0),
+        ):
+            self.action(name).setText(text.strip())
+            self.action(name).setEnabled(enabled)
+
+    def _show_recent(self) -> None:
+        self.welcome.show_recent(self.settings.recent)
+        for action in self.recent_menu.actions():
+            self.recent_menu.removeAction(action)
+            action.deleteLater()
+        for path in map(Path, self.settings.recent):
+            self.recent_menu.addAction(
+                path.name.replace("&", "&&"), partial(self.workspace.open, path)
+            )
+        self.recent_menu.setEnabled(bool(self.settings.recent))
+
+    def _show_welcome(self) -> None:
+        self.tabs.setCurrentIndex(0)
+
+    def _next_tab(self) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())
+
+    def _show_page(self, at: int) -> None:
+        if view := self.workspace.current:
+            view.nav.setCurrentIndex(at)
+
+    def _about(self) -> None:
+        dialog = AboutDialog(self)
+        dialog.exec()
+        dialog.deleteLater()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.workspace.open(Path(url.toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not all(self.workspace.may_close(view) for view in self.workspace.views):
+            event.ignore()
+            return
+        for view in self.workspace.views:
+            view.document.history.blockSignals(True)
+        self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.workspace.save_settings()

@@ -1,0 +1,77 @@
+"""Exporting and printing sheets."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QImage, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.export.sheets import PAPERS, SheetError, Sheets, local_paper
+from forcebuilder.storage.files import file_name, reason, write_atomically
+from forcebuilder.storage.settings import Settings
+from forcebuilder.views import dialogs
+from forcebuilder.views.widgets.labels import toast
+
+_PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+_PRINT_PPI = 300
+
+
+def paper(settings: Settings) -> str:
+    return settings.paper if settings.paper in PAPERS else local_paper(QLocale.system().name())
+
+
+def export(
+    parent: QWidget, evaluations: Sequence[AnyEvaluation], title: str, settings: Settings
+) -> None:
+    proposal = Path(settings.folder or Path.home()) / file_name(title, ".pdf")
+    if path := dialogs.ask_save(parent, "Export PDF", proposal, "PDF"):
+        _write(parent, Sheets(evaluations, paper(settings)), path)
+
+
+def _write(parent: QWidget, sheets: Sheets, path: Path) -> None:
+    try:
+        write_atomically(path, sheets.pdf())
+    except SheetError as fault:
+        dialogs.tell(parent, f"{path.name} was not exported.", str(fault))
+    except OSError as fault:
+        dialogs.tell(parent, f"{path.name} was not exported.", f"{reason(fault)}.")
+    else:
+        toast(parent, f"Exported {path.name}. {sheets.warning}".strip())
+
+
+def print_sheets(parent: QWidget, evaluations: Sequence[AnyEvaluation], settings: Settings) -> None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setPageSize(QPageSize(_PAGE_SIZES[paper(settings)]))
+    printer.setDocName(evaluations[0].character.title)
+    if not QPrintDialog(printer, parent).exec():
+        return
+    size = printer.pageLayout().pageSize().id()
+    chosen = next((key for key, known in _PAGE_SIZES.items() if known == size), paper(settings))
+    sheets = Sheets(evaluations, chosen)
+    if printer.outputFileName():  # Pictures of the pages would lose the text and the attachment.
+        _write(parent, sheets, Path(printer.outputFileName()))
+        return
+    try:
+        if not paint_pages(printer, sheets):
+            dialogs.tell(parent, "The sheet was not printed.", "The printer refused the job.")
+    except SheetError as fault:
+        dialogs.tell(parent, "The sheet was not printed.", str(fault))
+
+
+def paint_pages(printer: QPrinter, sheets: Sheets) -> bool:
+    pages = sheets.pictures(_PRINT_PPI)[max(printer.fromPage(), 1) - 1 : printer.toPage() or None]
+    printer.setFullPage(True)
+    painter = QPainter()
+    if not painter.begin(printer):
+        return False
+    area = printer.paperRect(QPrinter.Unit.DevicePixel)
+    for number, page in enumerate(pages):
+        if number:
+            printer.newPage()
+        picture = QImage.fromData(page)
+        scale = min(area.width() / picture.width(), area.height() / picture.height())
+        painter.drawImage(QRectF(0, 0, picture.width() * scale, picture.height() * scale), picture)
+    return painter.end()

@@ -1,0 +1,39 @@
+"""What every page of a character's tab has."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from forcebuilder.models.document import Document
+from forcebuilder.storage.settings import Settings
+
+
+class Page(QWidget):
+    """Refreshes after each edit while it is on screen, and otherwise when next shown."""
+
+    title = ""
+
+    def __init__(self, document: Document, settings: Settings) -> None:
+        super().__init__()
+        self.document, self.settings = document, settings
+        self._stale = True
+        document.changed.connect(self._changed)
+
+    @classmethod
+    def offered(cls, document: Document) -> bool:
+        return True
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def start_search(self) -> None:
+        """Put the cursor in the search box, if there is one."""
+
+    def _changed(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._stale = False
+            self.refresh()

@@ -1,0 +1,113 @@
+"""The Rules page: a searchable reference."""
+
+from html import escape
+
+from PySide6.QtCore import QEvent, QRect
+from PySide6.QtWidgets import QLineEdit, QTextBrowser
+
+from forcebuilder.core.pack import Article, Table
+from forcebuilder.core.reference import reference
+from forcebuilder.models.document import Document
+from forcebuilder.models.reference import ArticlesFilter, ArticlesModel
+from forcebuilder.storage.settings import Settings
+from forcebuilder.views import theme
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.ink import RIGHT, Ink
+from forcebuilder.views.page import Page
+from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
+
+
+class _ArticleDelegate(CardDelegate[Article]):
+    def height(self, row: Article, width: int) -> int:
+        return 32
+
+    def draw(self, ink: Ink, rect: QRect, row: Article, look: Look) -> None:
+        if look.current or look.hovered is not None:
+            ink.box(rect, "card" if look.current else "hover", "accent" * look.current, 6)
+        x, middle, width = rect.x() + 10, rect.y() + 16, rect.width() - 20
+        taken = ink.line(row.name, x, middle, width) + 10
+        ink.line(row.group, x + taken, middle, width - taken, "tiny", "muted", RIGHT)
+
+
+def table_html(table: Table) -> str:
+    line, muted = (theme.colours[key].name() for key in ("line", "muted"))
+    cell = f"border-bottom: 1px solid {line}; padding: 7px 14px 7px 0"
+    head = "".join(
+        f'<td style="{cell}; color: {muted}; font-size: 13px">{escape(name)}</td>'
+        for name in table.columns
+    )
+    body = "".join(
+        "<tr>"
+        + "".join(
+            f'<td style="{cell}; font-weight: {400 if at else 600}">{escape(text)}</td>'
+            for at, text in enumerate(row)
+        )
+        + "</tr>"
+        for row in table.rows
+    )
+    style = "border-collapse: collapse; margin-top: 14px"
+    return f'<table width="100%" style="{style}"><tr>{head}</tr>{body}</table>'
+
+
+def _html(article: Article) -> str:
+    muted = theme.colours["muted"].name()
+    return "".join(
+        [
+            f'<p style="font: bold 28px Oxanium; margin: 0">{escape(article.name)}</p>',
+            f'<p style="color: {muted}; font-size: 13px; margin: 4px 0 16px 0">',
+            f"{escape(article.group)} · {article.origin.meaning}</p>",
+            *(
+                f'<p style="font-size: 15px; line-height: 135%">{escape(paragraph)}</p>'
+                for paragraph in article.text.split("\n\n")
+            ),
+            *map(table_html, article.tables),
+        ]
+    )
+
+
+class ReferencePage(Page):
+    title = "Rules"
+
+    search: QLineEdit
+    index: CardList
+    text: QTextBrowser
+
+    def __init__(self, document: Document, settings: Settings) -> None:
+        super().__init__(document, settings)
+        self._rules: object = None
+        load_form(self, "reference_page")
+        self._model = ArticlesModel(self)
+        self._filter = ArticlesFilter(self._model)
+        _ArticleDelegate(self.index, self._filter)
+        self.index.setUniformItemSizes(True)
+        self.index.selectionModel().currentChanged.connect(self._show_article)
+        self.search.textChanged.connect(self._search)
+
+    def refresh(self) -> None:
+        rules = self.document.evaluation.rules
+        if rules is not self._rules:
+            self._rules = rules
+            self._model.update(reference(self.document.game, rules))
+            if not self.index.currentIndex().isValid():
+                self._search()
+            self._show_article()
+
+    def start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _search(self) -> None:
+        self._filter.search(self.search.text())
+        self.index.setCurrentIndex(self._filter.index(self._filter.best(), 0))
+        self._show_article()
+
+    def _show_article(self) -> None:
+        current = self.index.currentIndex()
+        if current.isValid():
+            self.text.setHtml(_html(self._filter.row(current)))
+        else:
+            self.text.setPlainText("Nothing in the rules matches.")
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self._rules:
+            self._show_article()  # Its colours are written into it.

@@ -1,0 +1,121 @@
+"""The Sheet page: the PDF's own pages, set again after each edit."""
+
+from concurrent.futures import Future
+from functools import partial
+
+from PySide6.QtCore import QRect, QTimer
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
+
+from forcebuilder.core.text import count
+from forcebuilder.models.background import Job
+from forcebuilder.models.document import Document
+from forcebuilder.models.rows import RowsModel
+from forcebuilder.storage.settings import Settings
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.ink import Ink
+from forcebuilder.views.page import Page
+from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
+
+_ZOOMS = ("Comfortable", "Whole page", "Full width")
+_PAGE_INCHES = (8.5, 11.7)
+"""Wide and tall enough for either paper."""
+
+
+class _PagesModel(RowsModel[QImage]):
+    def text(self, row: QImage) -> str:
+        return "A page of the sheet"
+
+    def shape(self, row: QImage) -> object:
+        return row.size()
+
+
+class _PageDelegate(CardDelegate[QImage]):
+    gap = 16
+
+    def height(self, row: QImage, width: int) -> int:
+        return round(row.deviceIndependentSize().height())
+
+    def draw(self, ink: Ink, rect: QRect, row: QImage, look: Look) -> None:
+        width = round(row.deviceIndependentSize().width())
+        page = QRect(rect.x() + (rect.width() - width) // 2, rect.y(), width, rect.height())
+        ink.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        ink.painter.drawImage(page.topLeft(), row)
+        ink.box(page, edge="line", radius=0)
+
+
+class SheetPage(Page):
+    title = "Sheet"
+
+    paper: QComboBox
+    zoom: QComboBox
+    status: QLabel
+    notice: QLabel
+    print_button: QPushButton
+    pages: CardList
+
+    def __init__(self, document: Document, settings: Settings) -> None:
+        # Typst and printing are slow to import, and building needs neither.
+        from forcebuilder.export.sheets import PAPERS
+
+        super().__init__(document, settings)
+        load_form(self, "sheet_page")
+        self.model = _PagesModel(self)
+        _PageDelegate(self.pages, self.model)
+        self.job = Job(self)
+        self._ppi = 0.0
+        self._settled = QTimer(self, singleShot=True, interval=60)
+        self._settled.timeout.connect(self._set_pages)
+        for key, name in PAPERS.items():
+            self.paper.addItem(name, key)
+        self.zoom.addItems(_ZOOMS)
+        self.paper.activated.connect(self._choose_paper)
+        self.zoom.activated.connect(self.refresh)
+        self.pages.resized.connect(self._resized)
+        self.print_button.clicked.connect(self._print)
+
+    @property
+    def busy(self) -> bool:
+        return self._settled.isActive() or self.job.running
+
+    def refresh(self) -> None:
+        self.status.setText("Setting the sheet…")
+        self._settled.start()
+
+    def _wanted_ppi(self) -> float:
+        area = self.pages.viewport()
+        wide, tall = (area.width() - 32) / _PAGE_INCHES[0], (area.height() - 16) / _PAGE_INCHES[1]
+        return max((min(wide, 110), min(wide, tall), wide)[self.zoom.currentIndex()], 20)
+
+    def _resized(self) -> None:
+        if self._wanted_ppi() != self._ppi:
+            self.refresh()
+
+    def _choose_paper(self) -> None:
+        self.settings.paper = self.paper.currentData()
+        self.refresh()
+
+    def _set_pages(self) -> None:
+        from forcebuilder.export.sheets import Sheets
+        from forcebuilder.views import output
+
+        paper, self._ppi = output.paper(self.settings), self._wanted_ppi()
+        self.paper.setCurrentIndex(self.paper.findData(paper))
+        sheets = Sheets([self.document.evaluation], paper)
+        work = partial(sheets.pictures, self._ppi * self.devicePixelRatioF())
+        self.job.start(work, partial(self._show_pages, sheets.warning))
+
+    def _show_pages(self, warning: str, result: Future[list[bytes]]) -> None:
+        fault = result.exception()
+        pictures = [] if fault else [QImage.fromData(page) for page in result.result()]
+        for picture in pictures:
+            picture.setDevicePixelRatio(self.devicePixelRatioF())
+        self.model.update(pictures)
+        self.status.setText(count(len(pictures), "page"))
+        self.notice.setText(str(fault or warning))
+        self.notice.setVisible(bool(fault or warning))
+
+    def _print(self) -> None:
+        from forcebuilder.views import output
+
+        output.print_sheets(self, [self.document.evaluation], self.settings)

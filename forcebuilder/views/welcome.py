@@ -1,0 +1,57 @@
+"""The Welcome screen."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from forcebuilder.models import links
+from forcebuilder.views import theme
+from forcebuilder.views.delegates.links import GameDelegate, LinkDelegate
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.widgets.card_list import BODY, CardList
+
+
+class Welcome(QWidget):
+    game_chosen = Signal(str)
+    file_chosen = Signal(Path)
+    example_chosen = Signal(Path)
+
+    logo: QLabel
+    notice: QLabel
+    open_button: QPushButton
+    games: CardList
+    recent: CardList
+    no_recent: QLabel
+    examples: CardList
+
+    def __init__(self) -> None:
+        super().__init__()
+        load_form(self, "welcome")
+        self.logo.setPixmap(theme.pixmap("forcebuilder", "accent", 64))
+        self._games, self._recent, self._examples = (links.LinksModel(self) for _ in range(3))
+        self._games.reset(links.game_links())
+        self._examples.reset(links.example_links())
+        GameDelegate(self.games, self._games)
+        LinkDelegate(self.recent, self._recent)
+        LinkDelegate(self.examples, self._examples)
+        for view in (self.games, self.recent, self.examples):
+            view.used.connect(self._follow)
+
+    def show_recent(self, paths: list[str]) -> None:
+        self._recent.update(links.recent_links(paths))
+        self.no_recent.setVisible(not paths)
+
+    def show_notice(self, text: str) -> None:
+        self.notice.setText(text)
+        self.notice.setVisible(bool(text))
+
+    def _follow(self, index: QModelIndex, part: str) -> None:
+        if part != BODY:
+            return
+        if self.sender() is self.games:
+            self.game_chosen.emit(self._games.row(index).target)
+        elif self.sender() is self.recent:
+            self.file_chosen.emit(Path(self._recent.row(index).target))
+        else:
+            self.example_chosen.emit(Path(self._examples.row(index).target))

@@ -1,0 +1,1 @@
+"""Small widgets that forms use as promoted classes."""

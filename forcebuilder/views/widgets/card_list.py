@@ -1,0 +1,164 @@
+"""A list whose rows are drawn by a delegate and may hold buttons."""
+
+from __future__ import annotations
+
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from forcebuilder.models.rows import Index, RowsModel, SearchFilter
+from forcebuilder.views.ink import Ink
+
+T = TypeVar("T")
+BODY, LESS, MORE = "", "less", "more"
+"""Parts of a row that the keyboard can press too."""
+
+_KEYS = {
+    Qt.Key.Key_Space: BODY,
+    Qt.Key.Key_Return: BODY,
+    Qt.Key.Key_Enter: BODY,
+    Qt.Key.Key_Minus: LESS,
+    Qt.Key.Key_Left: LESS,
+    Qt.Key.Key_Plus: MORE,
+    Qt.Key.Key_Equal: MORE,
+    Qt.Key.Key_Right: MORE,
+}
+
+
+class Look(NamedTuple):
+    hovered: str | None
+    """The part under the pointer, if it is on this row."""
+    current: bool
+
+
+class CardDelegate(QStyledItemDelegate, Generic[T]):
+    gap = 0
+    """Empty space below each row."""
+
+    def __init__(self, view: CardList, rows: RowsModel[T] | SearchFilter[T]) -> None:
+        super().__init__(view)
+        self.view, self.rows = view, rows
+        view.bind(self)
+
+    def height(self, row: T, width: int) -> int:
+        raise NotImplementedError
+
+    def draw(self, ink: Ink, rect: QRect, row: T, look: Look) -> None:
+        raise NotImplementedError
+
+    def buttons(self, rect: QRect, row: T) -> dict[str, QRect]:
+        return {}
+
+    def card(self, rect: QRect) -> QRect:
+        return rect.adjusted(0, 0, 0, -self.gap)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        width = self.view.row_width
+        return QSize(width, self.height(self.rows.row(index), width) + self.gap)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, at = self.view, index.row()
+        hovered = view.hovered[1] if view.hovered[0] == at else None
+        look, ink = Look(hovered, view.currentIndex().row() == at), Ink(painter)
+        rect = self.card(option.rect)
+        self.draw(ink, rect, self.rows.row(index), look)
+        if look.current and view.keyboard and view.hasFocus():
+            ink.box(rect, edge="text")
+
+
+class CardList(QListView):
+    used = Signal(QModelIndex, str)
+    """A row and the part of it that was pressed, by mouse or by key."""
+    resized = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.hovered = (-1, BODY)
+        self.keyboard = False
+        self.row_width = 300
+        self._pressed = (-1, BODY)
+        self.setMouseTracking(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(24)
+
+    def bind(self, delegate: CardDelegate[Any]) -> None:
+        self.delegate = delegate
+        self.setModel(delegate.rows)
+        self.setItemDelegate(delegate)
+
+    def buttons(self, index: QModelIndex) -> dict[str, QRect]:
+        rect = self.delegate.card(self.visualRect(index))
+        return self.delegate.buttons(rect, self.delegate.rows.row(index))
+
+    def rows_height(self, most: int) -> int:
+        """What the rows need, up to `most`."""
+        total = 0
+        for at in range(self.model().rowCount()):
+            row = self.delegate.rows.row(self.model().index(at, 0))
+            total += self.delegate.height(row, self.row_width) + self.delegate.gap
+            if total >= most:
+                return most
+        return total
+
+    def _part_at(self, point: QPoint) -> tuple[int, str]:
+        index = self.indexAt(point)
+        buttons = self.buttons(index) if index.isValid() else {}
+        return index.row(), next((k for k, rect in buttons.items() if rect.contains(point)), BODY)
+
+    def _hover(self, hovered: tuple[int, str]) -> None:
+        if hovered != self.hovered:
+            rows, self.hovered = (self.hovered[0], hovered[0]), hovered
+            for at in rows:
+                self.update(self.model().index(at, 0))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self._part_at(event.position().toPoint()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover((-1, BODY))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.keyboard = False
+        self._pressed = self._part_at(event.position().toPoint())
+        # Scrolling a half-hidden row into view would move it from under the pointer.
+        self.setAutoScroll(False)
+        self.setCurrentIndex(self.indexAt(event.position().toPoint()))
+        self.setAutoScroll(True)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Fast clicks on a button all count, but a double click on a row is one press."""
+        at, part = self._part_at(event.position().toPoint())
+        self._pressed = (at, part) if part else (-1, BODY)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        at, part = self._part_at(event.position().toPoint())
+        if event.button() == Qt.MouseButton.LeftButton and at >= 0 and (at, part) == self._pressed:
+            self.used.emit(self.model().index(at, 0), part)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.keyboard = True
+        part, index = _KEYS.get(Qt.Key(event.key())), self.currentIndex()
+        across = self.flow() == QListView.Flow.LeftToRight and part in (LESS, MORE)
+        if part is not None and index.isValid() and not across:
+            self.used.emit(index, part)
+        elif not event.text().isprintable() or not event.text():
+            super().keyPressEvent(event)
+        self.viewport().update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        tabbed = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self.keyboard = event.reason() in tabbed
+        super().focusInEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.row_width != self.viewport().width():
+            self.row_width = self.viewport().width()
+            self.scheduleDelayedItemsLayout()
+        super().resizeEvent(event)
+        self.resized.emit()

@@ -1,0 +1,52 @@
+"""Labels for text of any length."""
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from forcebuilder.views.forms import with_role
+
+
+def plain_label(text: str, role: str, parent: QWidget) -> QLabel:
+    return with_role(QLabel(text, parent, textFormat=Qt.TextFormat.PlainText, wordWrap=True), role)
+
+
+class ElidedLabel(QLabel):
+    """Cuts its text short rather than widen the window."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(60, self.sizeHint().width()), self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class Toast(QLabel):
+    """A passing message at the foot of a window."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
+        with_role(self, "toast").hide()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.setWordWrap(len(text) > 100)
+        self.adjustSize()
+        window = self.window()
+        self.move((window.width() - self.width()) // 2, window.height() - self.height() - 24)
+        self.raise_()
+        self.show()
+        self._timer.start(2000 + 50 * len(text))
+
+
+def toast(widget: QWidget, text: str) -> None:
+    window = widget.window()
+    shown = window.findChild(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    (shown or Toast(window)).say(text)
