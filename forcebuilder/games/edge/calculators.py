@@ -1,0 +1,161 @@
+"""The odds of a Force Attack, a ritual and an ordinary check, for this character."""
+
+from functools import partial
+from itertools import accumulate
+from operator import mul
+
+from forcebuilder.core.address import RefusalError
+from forcebuilder.core.calculator import Calculator, Form, Result
+from forcebuilder.core.reference import table
+from forcebuilder.core.text import count, percent, signed
+from forcebuilder.core.value import Part, Value, single, total
+from forcebuilder.games.edge import odds
+from forcebuilder.games.edge.content import Content, dice
+from forcebuilder.games.edge.overview import ATTACK_SKILLS
+from forcebuilder.games.edge.standing import FORCE, EdgeD6, Standing
+
+_LARGEST = 99
+_LONGEST_RITUAL = 6
+_TARGETS = (("plain", "Not Force Sensitive"), ("sensitive", "Force Sensitive"))
+
+
+def _tenths(number: float) -> str:
+    return f"{number:.1f}"
+
+
+def _modifiers(content: Content) -> dict[int, str]:
+    most = content.number("modifier-most")
+    return {each: f"{signed(each)}D" if each else "None" for each in range(-most, most + 1)}
+
+
+def _ask_modifier(form: Form, content: Content) -> int:
+    menu = ((str(each), name) for each, name in _modifiers(content).items())
+    return int(form.menu("modifier", "Dice modifier", menu, "0"))
+
+
+def _ask_skill(form: Form, standing: Standing, keys: list[str], key: str, name: str) -> str:
+    """The character's best is proposed."""
+    menu = [(k, f"{standing.content.short(k)}  {odds.check(standing, k).text}") for k in keys]
+    return form.menu(key, name, menu, max(keys, key=standing.rank))
+
+
+def _need_the_force(standing: Standing) -> None:
+    if not standing.sensitive:
+        raise RefusalError("This needs the Force Sensitive edge.")
+
+
+def _ask_target(form: Form, content: Content) -> odds.Roll | int:
+    if form.menu("target", "Target", _TARGETS) == "plain":
+        return form.number("defense", "Its Defense", 10, 0, _LARGEST)
+    return odds.Roll(
+        form.number("target-dice", "Its FOR dice", 2, 1, content.number("pool-most")),
+        form.number("target-rank", "Its Alter or Redemption", 1, 0, content.number("skill-most")),
+    )
+
+
+def _cost(content: Content, zones: int) -> tuple[Value, Value]:
+    each = content.number("zones-per-point")
+    extra = -(-zones // each)
+    further = count(extra * each, "zone")
+    cost = total("Force Points", [Part("Short range", 1), *[Part(further, extra)] * bool(extra)])
+    reach = f"Short + {extra * each}" if extra else "Short"
+    return cost, single("Range", reach, f"{further} past Short range", str)
+
+
+def _force_attack(evaluation: EdgeD6, form: Form) -> Result:
+    standing, content = evaluation.state, evaluation.rules.content
+    _need_the_force(standing)
+    skill = _ask_skill(form, standing, list(ATTACK_SKILLS), "skill", "Attack with")
+    cost, reach = _cost(content, form.number("zones", "Zones past Short range", 0, 0, _LARGEST))
+    against = _ask_target(form, content)
+    armour = form.number("armour", "Its Mystical Armor Rating", 0, 0, _LARGEST)
+    modifier = _ask_modifier(form, content)
+    bonus = form.number("bonus", "Bonus to the roll", 0, -_LARGEST, _LARGEST)
+
+    rolls = {each: odds.check(standing, skill, each, bonus) for each in _modifiers(content)}
+    attacks = {each: odds.force_attack(roll, against, armour) for each, roll in rolls.items()}
+    roll, attack = rolls[modifier], attacks[modifier]
+    target = f"Defense {against}" if isinstance(against, int) else f"{against.text}, winning ties"
+    on_hit = attack.mean / attack.hit if attack.hit else 0.0
+    values = (
+        cost,
+        reach,
+        single("Roll", roll.text, f"FOR + {content.short(skill)}", str),
+        single("Hit chance", attack.hit, f"{roll.text} against {target}", percent),
+        single("Mean damage on a hit", on_hit, "Half the total, less Mystical armour", _tenths),
+        single("Mean damage an attack", attack.mean, "A miss counts as 0", _tenths),
+    )
+    rows = (
+        (name, rolls[each].text, percent(attacks[each].hit), _tenths(attacks[each].mean))
+        for each, name in _modifiers(content).items()
+    )
+    most, note = evaluation.values.get("force-points"), ""
+    if most and cost.amount > most.amount:
+        note = f"That takes {cost.amount} Force Points, and your maximum is {most.amount}."
+    columns = ("Dice modifier", "Roll", "Hit chance", "Mean damage an attack")
+    return Result(values, table(columns, rows), note)
+
+
+def _ritual(evaluation: EdgeD6, form: Form) -> Result:
+    standing, content = evaluation.state, evaluation.rules.content
+    _need_the_force(standing)
+    lengths = ((str(each), str(each)) for each in range(2, _LONGEST_RITUAL + 1))
+    length = int(form.menu("checks", "Checks", lengths, "3"))
+    modifier = _ask_modifier(form, content)
+    skills, rows, chances = [skill.id for skill in content.skills_under[FORCE]], [], []
+    for number in range(1, length + 1):
+        skill = _ask_skill(form, standing, skills, f"skill-{number}", f"Check {number}: skill")
+        target = form.number(f"tn-{number}", f"Check {number}: TN", 10, 1, _LARGEST)
+        roll = odds.check(standing, skill, modifier)
+        chances.append(odds.chance(roll, target))
+        rows.append((number, f"{content.short(skill)} {roll.text}", target, percent(chances[-1])))
+    running = list(accumulate(chances, mul))
+    values = (
+        single("Pass them all", running[-1], f"{length} checks in a row", percent),
+        single("Mean failed checks", length - sum(chances), "If each is rolled once", _tenths),
+    )
+    lines = ((*row, percent(so_far)) for row, so_far in zip(rows, running, strict=True))
+    note = "Each failed check brings a mystical result that you did not intend."
+    return Result(values, table(("Check", "Roll", "TN", "Chance", "All so far"), lines), note)
+
+
+def _check(evaluation: EdgeD6, form: Form) -> Result:
+    standing, content = evaluation.state, evaluation.rules.content
+    usable = [
+        key
+        for key in content.ranked
+        if key in content.skills and (standing.sensitive or not content.attribute_of(key).force)
+    ]
+    skill = _ask_skill(form, standing, usable, "skill", "Skill")
+    target = form.number("tn", "Target number", 10, 1, _LARGEST)
+    modifier, attribute = _ask_modifier(form, content), content.attribute_of(skill).id
+
+    def chance(more: int = 0, against: int = target) -> float:
+        return odds.chance(odds.check(standing, skill, modifier + more), against)
+
+    known = 2 if attribute == "kno" else 1
+    again = max([1, *(edge.reroll.get(attribute, 1) for edge in standing.edges.values())])
+    roll, rerolled = odds.check(standing, skill, modifier), 1 - (1 - chance()) * (1 - chance(again))
+    values = (
+        single("Chance", chance(), f"{roll.text} against TN {target}", percent),
+        single("With a Knowledge Point", chance(known), f"+{dice(known)} beforehand", percent),
+        single("With a Force Point", rerolled, f"A failure rerolled with +{dice(again)}", percent),
+    )
+    rows = (
+        (band.name, band.span, percent(chance(0, band.low)), percent(chance(0, band.high)))
+        for band in content.bands.values()
+    )
+    return Result(values, table(("Difficulty", "TN", "At its lowest", "At its highest"), rows))
+
+
+def calculators(evaluation: EdgeD6) -> list[Calculator]:
+    """The first is one that the character can use."""
+    attack = "What it costs to reach a target, and how likely it is to hurt."
+    ritual = "The chance of passing several Force checks in a row."
+    check = "The chance of any check, and what spending a point would add."
+    force = [
+        Calculator("force-attack", "Force Attack", attack, partial(_force_attack, evaluation)),
+        Calculator("ritual", "Ritual", ritual, partial(_ritual, evaluation)),
+    ]
+    plain = [Calculator("check", "Skill check", check, partial(_check, evaluation))]
+    return force + plain if evaluation.state.sensitive else plain + force

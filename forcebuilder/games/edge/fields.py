@@ -1,0 +1,54 @@
+"""The choices that are typed in. A field's id is its key in the build."""
+
+from collections.abc import Iterator
+
+from forcebuilder.core.address import Address
+from forcebuilder.core.choice import Blank, Option
+from forcebuilder.games.edge import derived
+from forcebuilder.games.edge.standing import EdgeD6
+
+
+def _number(key: str, name: str, number: int | None, hint: str, detail: str = "") -> Option:
+    blank = Blank("" if number is None else str(number), hint, free=False)
+    return Option(key, name, detail, blank=blank)
+
+
+def details(evaluation: EdgeD6, _: Address) -> Iterator[Option]:
+    build = evaluation.character.build
+    yield Option("species", "Species", blank=Blank(build.species, "Any species, or a droid"))
+    yield Option("pronouns", "Pronouns", blank=Blank(build.pronouns))
+    yield Option("concept", "Concept", blank=Blank(build.concept, "Who you are, in a few words"))
+    if not evaluation.rules.house:
+        yield Option("role_name", "Role", blank=Blank(build.role_name, "As your book names it"))
+
+
+def credits(evaluation: EdgeD6, _: Address) -> Iterator[Option]:
+    build, number = evaluation.character.build, evaluation.rules.content.number
+    for key, name, hint in (
+        ("starting_credits", "Starting credits", f"{number('credits')}, unless the GM varies it"),
+        ("starting_milestones", "Starting milestones", "0, unless the GM grants some"),
+        (
+            "milestone_credits",
+            "Extra credits",
+            f"Up to {number('milestone-credits'):,} for each starting milestone",
+        ),
+        ("earned_credits", "Earned in play", "Less what went on things not listed"),
+    ):
+        yield _number(key, name, getattr(build, key), hint)
+
+
+def other_gear(evaluation: EdgeD6, _: Address) -> Iterator[Option]:
+    blank = Blank(evaluation.character.build.other_gear, "Keepsakes, loot, a ship", lines=10)
+    yield Option("other_gear", "Other gear", blank=blank)
+
+
+def overrides(evaluation: EdgeD6, _: Address) -> Iterator[Option]:
+    rules, typed = evaluation.rules, evaluation.character.build.overrides
+    ours = derived.overridable(rules.content)
+    for key in ours:
+        formula, statistic = rules.content.formulas.get(key), rules.content.statistics[key]
+        hint = derived.formula_text(rules.content, formula) if formula else "From your book"
+        yield _number(key, statistic.name, typed.get(key), hint, statistic.text)
+    for key, number in typed.items():
+        if key not in ours:
+            yield _number(key, rules.name("statistics", key), number, "", "Empty this field.")

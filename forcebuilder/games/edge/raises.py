@@ -1,0 +1,72 @@
+"""Raising attributes and skills, at creation and at a milestone alike."""
+
+from collections.abc import Iterator, Sequence
+
+from forcebuilder.core.address import Address
+from forcebuilder.core.problem import Findings, Flag, error, todo
+from forcebuilder.core.text import count
+from forcebuilder.core.value import Part
+from forcebuilder.games.edge.content import Advance
+from forcebuilder.games.edge.standing import Standing
+
+NOUNS = {"attributes": "attribute", "skills": "skill"}
+_COUNTS_AS_TYPED = {"option-ceiling", "too-many-targets", "rank-cap"}
+
+
+def takes_effect(flags: Sequence[Flag]) -> bool:
+    return all(flag.code in _COUNTS_AS_TYPED for flag in flags)
+
+
+def force_locked(name: str) -> Flag:
+    message = f"{name} needs the Force Sensitive edge first."
+    return error("force-locked", message, "needs Force Sensitive first")
+
+
+def force_flags(standing: Standing, key: str) -> Iterator[Flag]:
+    if not standing.sensitive and standing.content.attribute_of(key).force:
+        yield force_locked(standing.content.short(key))
+
+
+def target_flags(
+    standing: Standing, advance: Advance, earlier: Sequence[str], key: str
+) -> Iterator[Flag]:
+    """What the rules say about spending `advance` on `key`, after its `earlier` targets."""
+    content, noun = standing.content, NOUNS[advance.raises]
+    if key not in getattr(content, advance.raises):
+        if key in content.ranked:
+            message = f"This option raises {advance.raises}, and {content.short(key)} is not one."
+            yield error("unknown-id", message, f"not among the {advance.raises}")
+        else:
+            yield standing.rules.unknown(advance.raises, noun, key)
+        return
+    name = content.short(key)
+    if key in earlier:
+        message = f"{name} is picked twice; the {advance.raises} must be different."
+        yield error("target-repeated", message, "picked twice")
+        return
+    yield from force_flags(standing, key)
+    if (rank := standing.rank(key) + advance.by) > advance.ceiling:
+        result, ceiling = content.rank_text(key, rank), content.rank_text(key, advance.ceiling)
+        message = f"{name} would be {result}; this option stops at {ceiling}."
+        yield error("option-ceiling", message, f"this option stops at {ceiling}")
+    if len(earlier) >= advance.count:
+        allowed = count(advance.count, noun)
+        message = f"{name} is pick {len(earlier) + 1}; this raises only {allowed}."
+        yield error("too-many-targets", message, f"{allowed} already chosen")
+
+
+def settle_targets(
+    standing: Standing, address: Address, advance: Advance, keys: Sequence[str], findings: Findings
+) -> None:
+    label = f"Milestone {address.step}" if address.step else advance.name
+    earlier: list[str] = []
+    for key in keys:
+        flags = list(target_flags(standing, advance, earlier, key))
+        findings.add(address, *flags)
+        if takes_effect(flags):
+            standing.add(key, Part(label, advance.by, advance.origin))
+        if key not in earlier:
+            earlier.append(key)
+    if (left := advance.count - len(earlier)) > 0:
+        wanted = count(left, "more " * bool(earlier) + NOUNS[advance.raises])
+        findings.add(address, todo("targets-open", f"Choose {wanted} to raise."))

@@ -1,0 +1,126 @@
+"""The steps of a build: creation, each milestone, gear and derived values."""
+
+from collections.abc import Iterator, Sequence
+
+from forcebuilder.core.address import Address
+from forcebuilder.core.choice import Choice, Kind, Step
+from forcebuilder.core.problem import blocked
+from forcebuilder.core.profile import profile_choice
+from forcebuilder.core.text import count, dotted, signed
+from forcebuilder.games.edge import creation, derived, gear, milestones
+from forcebuilder.games.edge.content import Advance
+from forcebuilder.games.edge.options import ceiling_text
+from forcebuilder.games.edge.raises import NOUNS
+from forcebuilder.games.edge.replay import reached
+from forcebuilder.games.edge.standing import EdgeD6
+
+
+def role_name(evaluation: EdgeD6) -> str:
+    build, rules = evaluation.character.build, evaluation.rules
+    return rules.name("roles", build.role) if rules.house else build.role_name.strip()
+
+
+def spent_on(evaluation: EdgeD6, number: int) -> tuple[list[str], list[str]]:
+    """A milestone's edges and raises in words, whether or not they took effect."""
+    rules, gained, raised = evaluation.rules, [], []
+    for slot in milestones.slots(evaluation.character.build, number):
+        pick, advance = slot.pick, slot.advance(rules.content)
+        if advance and pick.targets:
+            raised.append(rules.everything.raises_text(dict.fromkeys(pick.targets, advance.by)))
+        if pick.edge:
+            gained.append(rules.name("edges", pick.edge))
+    return gained, raised
+
+
+def _targets(
+    address: Address, advance: Advance, picked: Sequence[str], label: str = "", prompt: str = ""
+) -> Choice:
+    noun, several = NOUNS[advance.raises], advance.count > 1
+    by = signed(advance.by) + "D" * (advance.raises == "attributes")
+    status = dotted(
+        f"{len(set(picked))} of {advance.count} chosen" * several,
+        f"up to {ceiling_text(advance)}" * bool(address.step),
+    )
+    label = label or (advance.raises if several else noun).capitalize()
+    prompt = prompt or f"Give {by} to {count(advance.count, noun)}"
+    return Choice(address, Kind.MANY if several else Kind.ONE, label, prompt, status)
+
+
+def _creation_choices(evaluation: EdgeD6) -> Iterator[Choice]:
+    build, content = evaluation.character.build, evaluation.rules.content
+    species, first = (content.creation[key] for key in ("species-skill", "attributes"))
+    prompt = f"Give {signed(species.by)} to a skill that suits your species"
+    yield _targets(creation.SPECIES_SKILL, species, (), "Species skill", prompt)
+    yield _targets(creation.ATTRIBUTES, first, build.attributes)
+    if content.roles or build.role:
+        yield Choice(creation.ROLE, Kind.ONE, "Role", "Choose a role")
+    if not evaluation.rules.house:
+        prompt, made = "Enter what your role adds", bool(build.role_bonuses)
+        yield Choice(creation.ROLE_BONUSES, Kind.AMOUNTS, "Role bonuses", prompt, made=made)
+    yield Choice(creation.EDGE, Kind.ONE, "Edge", "Choose your first edge", "no skills needed")
+    yield profile_choice(evaluation.character)
+    made = bool(build.species or build.pronouns or build.concept)
+    yield Choice(creation.DETAILS, Kind.FIELDS, "Details", "Species and concept", made=made)
+
+
+def _creation(evaluation: EdgeD6) -> Step:
+    build = evaluation.character.build
+    edge = evaluation.rules.name("edges", build.edge)
+    summary = dotted(build.species.strip(), role_name(evaluation), edge)
+    choices = tuple(_creation_choices(evaluation))
+    return Step("0", "Creation", "Creation", summary or "Species, role and edge", choices)
+
+
+def _slot_choices(evaluation: EdgeD6, slot: milestones.Slot) -> Iterator[Choice]:
+    pick, advance = slot.pick, slot.advance(evaluation.rules.content)
+    yield Choice(slot.address(), Kind.ONE, slot.label, f"Choose a {slot.tier} option")
+    if advance and not blocked(milestones.option_flags(evaluation.rules, slot, pick.option)):
+        yield _targets(slot.address("targets"), advance, pick.targets)
+        if advance.edge or pick.edge:
+            yield Choice(slot.address("edge"), Kind.ONE, "Edge", "Choose an edge")
+
+
+def _milestone(evaluation: EdgeD6, number: int) -> Step:
+    slots = milestones.slots(evaluation.character.build, number)
+    choices = tuple(choice for slot in slots for choice in _slot_choices(evaluation, slot))
+    gained, raised = spent_on(evaluation, number)
+    title, summary = f"Milestone {number}", dotted(*gained, *raised)
+    return Step(str(number), title, title, summary or "Two minor options and a major", choices)
+
+
+def _gear(evaluation: EdgeD6) -> Step:
+    standing, build = evaluation.state, evaluation.character.build
+    left = f"{gear.credits_text(standing.credits)} credits left"
+    choices = [
+        Choice(gear.GEAR, Kind.AMOUNTS, "Gear", "Buy weapons and gear", left, bool(build.gear)),
+        Choice(gear.ARMOUR, Kind.ONE, "Armour", "Buy an armour", left, bool(build.armour)),
+    ]
+    if build.armour or build.armour_qualities:
+        worn, made = standing.armour, bool(build.armour_qualities)
+        status = dotted(f"{len(standing.qualities)} of {worn.slots} fitted" if worn else "", left)
+        prompt = "Add to your armour"
+        choices.append(Choice(gear.QUALITIES, Kind.MANY, "Qualities", prompt, status, made))
+    funded = any((build.starting_credits, build.starting_milestones, build.earned_credits))
+    choices += [
+        Choice(gear.CREDITS, Kind.FIELDS, "Credits", "What you have to spend", left, funded),
+        Choice(
+            gear.OTHER_GEAR, Kind.FIELDS, "Other gear", "Anything else", "", bool(build.other_gear)
+        ),
+    ]
+    owned = [standing.armour.name] if standing.armour else []
+    owned += [item.name for item, _ in standing.carried]
+    return Step("", "Gear", "Gear", dotted(*owned) or left, tuple(choices))
+
+
+def _derived(evaluation: EdgeD6) -> Step:
+    rules, typed = evaluation.rules, evaluation.character.build.overrides
+    prompt, status = "Type a number to replace a formula", "edges and armour still apply"
+    choice = Choice(derived.OVERRIDES, Kind.FIELDS, "Your own figures", prompt, status, bool(typed))
+    summary = dotted(*(f"{rules.name('statistics', key)} typed" for key in typed))
+    usual = "By the house formulas" if rules.house else "Type them from your book"
+    return Step("", "Derived values", "Derived values", summary or usual, (choice,))
+
+
+def steps(evaluation: EdgeD6) -> list[Step]:
+    grown = [_milestone(evaluation, number) for number in reached(evaluation.character.build)]
+    return [_creation(evaluation), *grown, _gear(evaluation), _derived(evaluation)]
