@@ -7,10 +7,11 @@ from typing import NamedTuple
 from forcebuilder.core.address import Address, Edit, RefusalError
 from forcebuilder.core.choice import Blank, Option
 from forcebuilder.core.pack import Table
+from forcebuilder.core.problem import error
 from forcebuilder.core.text import minus
 from forcebuilder.core.value import Value
 
-CALCULATOR = Address(0, "calculator")
+_NOWHERE = Address(0, "calculator")
 
 
 class Form:
@@ -22,7 +23,6 @@ class Form:
     def __init__(self, typed: Mapping[str, str]) -> None:
         self._typed = typed
         self.inputs: list[Option] = []
-        self.faults: list[str] = []
 
     def menu(self, key: str, name: str, menu: Iterable[tuple[str, str]], default: str = "") -> str:
         """The id chosen from pairs of id and name; at first `default`, or else the top one."""
@@ -35,17 +35,16 @@ class Form:
         return chosen
 
     def number(self, key: str, name: str, default: int, least: int, most: int) -> int:
-        """Nonsense is noted and the default stands in, so that the rest is still asked for."""
-        text, allowed = self._typed.get(key, ""), f"{minus(least)} to {minus(most)}"
-        text = text.strip() or str(default)
-        self.inputs.append(Option(key, name, blank=Blank(text, allowed, free=False)))
-        try:
-            number = Edit(CALCULATOR, key, text).number
-        except RefusalError:
-            number = None
-        if number is not None and least <= number <= most:
-            return number
-        self.faults.append(f"{name} must be a whole number from {allowed}, not “{text[:20]}”.")
+        """Nonsense is flagged and the default stands in, so that the rest is still asked for."""
+        text, allowed = self._typed.get(key, str(default)), f"{minus(least)} to {minus(most)}"
+        option = Option(key, name, blank=Blank(text, f"{minus(default)} if left empty"))
+        with suppress(RefusalError):
+            number = Edit(_NOWHERE, key, text.strip() or default).number
+            if least <= number <= most:
+                self.inputs.append(option)
+                return number
+        flag = error("number-range", f"{name} must be a whole number from {allowed}.")
+        self.inputs.append(option._replace(flag=flag))
         return default
 
 
@@ -72,6 +71,7 @@ class Calculator(NamedTuple):
         """`typed` is by input id; what it lacks is at its default. Raises RefusalError."""
         form = Form(typed)
         result = self.work(form)
-        if form.faults:
-            raise RefusalError(form.faults[0])
+        for option in form.inputs:
+            if option.flag:
+                raise RefusalError(option.flag.message)
         return result

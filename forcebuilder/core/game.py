@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from forcebuilder.core.address import Address, Edit
+from forcebuilder.core.calculator import Calculator
 from forcebuilder.core.character import FORMAT, Character
 from forcebuilder.core.choice import Choice, Option, Step
 from forcebuilder.core.overview import Overview
@@ -62,6 +63,8 @@ class Game(Generic[Ch, C, S]):
     reference: Callable[[Rules[C]], list[Article]]
     describe: Callable[[Values, Values], list[str]] = changes
     """Words for the difference that an option makes, the most telling first."""
+    calculators: Callable[[Evaluation[Ch, C, S]], Sequence[Calculator]] | None = None
+    """At least one, for any character."""
     _rules: dict[frozenset[tuple[str, str]], Rules[C]] = field(default_factory=dict, repr=False)
 
     def new(self) -> Ch:

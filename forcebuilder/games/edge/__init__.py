@@ -3,6 +3,7 @@
 from forcebuilder.core.game import Game, Growth
 from forcebuilder.games import GAMES
 from forcebuilder.games.edge import (
+    calculators,
     edits,
     milestones,
     options,
@@ -40,4 +41,5 @@ GAME = Game(
     overview=overview.overview,
     sheet=sheet.sheet,
     reference=reference.reference,
+    calculators=calculators.calculators,
 )

@@ -58,7 +58,7 @@ def _cost(content: Content, zones: int) -> tuple[Value, Value]:
     extra = -(-zones // each)
     further = count(extra * each, "zone")
     cost = total("Force Points", [Part("Short range", 1), *[Part(further, extra)] * bool(extra)])
-    reach = f"Short + {extra * each}" if extra else "Short"
+    reach = f"Short + {further}" if extra else "Short"
     return cost, single("Range", reach, f"{further} past Short range", str)
 
 
@@ -83,7 +83,7 @@ def _force_attack(evaluation: EdgeD6, form: Form) -> Result:
         single("Roll", roll.text, f"FOR + {content.short(skill)}", str),
         single("Hit chance", attack.hit, f"{roll.text} against {target}", percent),
         single("Mean damage on a hit", on_hit, "Half the total, less Mystical armour", _tenths),
-        single("Mean damage an attack", attack.mean, "A miss counts as 0", _tenths),
+        single("Mean damage per attack", attack.mean, "A miss counts as 0", _tenths),
     )
     rows = (
         (name, rolls[each].text, percent(attacks[each].hit), _tenths(attacks[each].mean))
@@ -92,7 +92,7 @@ def _force_attack(evaluation: EdgeD6, form: Form) -> Result:
     most, note = evaluation.values.get("force-points"), ""
     if most and cost.amount > most.amount:
         note = f"That takes {cost.amount} Force Points, and your maximum is {most.amount}."
-    columns = ("Dice modifier", "Roll", "Hit chance", "Mean damage an attack")
+    columns = ("Dice modifier", "Roll", "Hit chance", "Mean damage per attack")
     return Result(values, table(columns, rows), note)
 
 
@@ -115,8 +115,7 @@ def _ritual(evaluation: EdgeD6, form: Form) -> Result:
         single("Mean failed checks", length - sum(chances), "If each is rolled once", _tenths),
     )
     lines = ((*row, percent(so_far)) for row, so_far in zip(rows, running, strict=True))
-    note = "Each failed check brings a mystical result that you did not intend."
-    return Result(values, table(("Check", "Roll", "TN", "Chance", "All so far"), lines), note)
+    return Result(values, table(("Check", "Roll", "TN", "Chance", "All so far"), lines))
 
 
 def _check(evaluation: EdgeD6, form: Form) -> Result:
@@ -151,7 +150,7 @@ def _check(evaluation: EdgeD6, form: Form) -> Result:
 def calculators(evaluation: EdgeD6) -> list[Calculator]:
     """The first is one that the character can use."""
     attack = "What it costs to reach a target, and how likely it is to hurt."
-    ritual = "The chance of passing several Force checks in a row."
+    ritual = "Several Force checks in a row. Each failure brings a result that you did not intend."
     check = "The chance of any check, and what spending a point would add."
     force = [
         Calculator("force-attack", "Force Attack", attack, partial(_force_attack, evaluation)),

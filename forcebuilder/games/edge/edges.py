@@ -10,6 +10,8 @@ from forcebuilder.games.edge.content import Advance, Content, Edge
 from forcebuilder.games.edge.raises import force_locked
 from forcebuilder.games.edge.standing import Standing
 
+ALWAYS_ON = "always on"
+
 
 def _ranks_text(content: Content, ranks: Mapping[str, int], word: str) -> str:
     return listed((f"{content.short(key)} {rank}" for key, rank in ranks.items()), word)

@@ -24,17 +24,14 @@ def details(evaluation: EdgeD6, _: Address) -> Iterator[Option]:
 
 def credits(evaluation: EdgeD6, _: Address) -> Iterator[Option]:
     build, number = evaluation.character.build, evaluation.rules.content.number
-    for key, name, hint in (
-        ("starting_credits", "Starting credits", f"{number('credits')}, unless the GM varies it"),
-        ("starting_milestones", "Starting milestones", "0, unless the GM grants some"),
-        (
-            "milestone_credits",
-            "Extra credits",
-            f"Up to {number('milestone-credits'):,} for each starting milestone",
-        ),
-        ("earned_credits", "Earned in play", "Less what went on things not listed"),
+    each = f"The GM may grant up to {number('milestone-credits'):,} for each starting milestone."
+    for key, name, usual, detail in (
+        ("starting_credits", "Starting credits", number("credits"), "The GM may vary them."),
+        ("starting_milestones", "Starting milestones", 0, "How many the GM let you begin with."),
+        ("milestone_credits", "Extra credits", 0, each),
+        ("earned_credits", "Earned in play", 0, "Less what you spent on things not listed here."),
     ):
-        yield _number(key, name, getattr(build, key), hint)
+        yield _number(key, name, getattr(build, key), str(usual), detail)
 
 
 def other_gear(evaluation: EdgeD6, _: Address) -> Iterator[Option]:

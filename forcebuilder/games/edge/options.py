@@ -7,13 +7,9 @@ from forcebuilder.core.choice import Counter, Option, stray
 from forcebuilder.core.problem import worst
 from forcebuilder.core.text import dotted, listed, signed
 from forcebuilder.games.edge import creation, derived, edges, fields, gear, milestones, raises, shop
-from forcebuilder.games.edge.content import Advance, dice
+from forcebuilder.games.edge.content import Advance
 from forcebuilder.games.edge.replay import standing_before
 from forcebuilder.games.edge.standing import EdgeD6
-
-
-def ceiling_text(advance: Advance) -> str:
-    return dice(advance.ceiling) if advance.raises == "attributes" else signed(advance.ceiling)
 
 
 def _targets(
@@ -59,7 +55,7 @@ def _edges(
             edge.group,
             key == chosen,
             worst(edges.edge_flags(standing, key, option)),
-            dotted(content.raises_text(edge.bonuses), edge.cost) or "always on",
+            dotted(content.raises_text(edge.bonuses), edge.cost) or edges.ALWAYS_ON,
             " ".join((edges.needs_text(content, edge), *edge.aliases)),
         )
 
@@ -71,7 +67,7 @@ def _advances(evaluation: EdgeD6, slot: milestones.Slot) -> Iterator[Option]:
         yield stray(chosen, chosen, worst(milestones.option_flags(rules, slot, chosen)))
     for key, advance in offered.items():
         flag = worst(milestones.option_flags(rules, slot, key))
-        figure = f"up to {ceiling_text(advance)}"
+        figure = f"up to {raises.ceiling_text(advance)}"
         yield Option(
             key, advance.name, advance.text, advance.origin, "", key == chosen, flag, figure
         )

@@ -9,6 +9,7 @@ from forcebuilder.core.text import count, dotted
 from forcebuilder.core.value import Value
 from forcebuilder.games.edge import odds, play, shop, steps
 from forcebuilder.games.edge.content import Effect, Feature
+from forcebuilder.games.edge.edges import ALWAYS_ON
 from forcebuilder.games.edge.standing import FORCE, EdgeD6, Standing
 
 ATTACK_SKILLS = ("alter", "dark-side")
@@ -101,7 +102,7 @@ def _attacks(standing: Standing) -> Iterator[Row]:
         yield Row(weapon.name, weapon.roll, aside=f"damage {weapon.damage}", note=weapon.text)
     if standing.sensitive:
         roll = odds.check(standing, max(ATTACK_SKILLS, key=standing.rank)).text
-        yield Row("Force Attack", roll, aside="damage half", note=force_attack_text(standing))
+        yield Row("Force Attack", roll, aside="half as damage", note=force_attack_text(standing))
 
 
 def _force(evaluation: EdgeD6) -> Iterator[Item]:
@@ -121,7 +122,7 @@ def overview(evaluation: EdgeD6) -> Overview:
     items += [Tile(key.upper(), values[f"attribute.{key}"]) for key in content.attributes]
     items.append(Heading("Derived values"))
     figures = [values[key] for key in (*content.statistics, "armor-rating") if key in values]
-    items += [Tile(value.label, value, per_row=3) for value in figures]
+    items += [Tile(value.origin.mark(value.label), value, per_row=3) for value in figures]
     items.append(Heading("Corruption"))
     fall, caption = content.number("fall"), play.corruption_text(standing)
     items.append(Track(play.CORRUPTION, standing.corruption, fall, caption))
@@ -129,7 +130,7 @@ def overview(evaluation: EdgeD6) -> Overview:
     owned = [Row(name, detail=brief, note=text) for name, brief, text in belongings(standing)]
     sections = {
         "Skills": list(_skills(evaluation)),
-        "Edges": [Row(name, detail=brief, note=text) for name, brief, text in edges(standing)],
+        "Edges": [Row(e.name, detail=e.brief or ALWAYS_ON, note=e.text) for e in edges(standing)],
         "Attacks": list(_attacks(standing)),
         "Gear": [Row(credits.label, credits.text, values=(credits,)), *owned],
     }

@@ -28,4 +28,4 @@ def settle_play(standing: Standing, events: Iterable[Event], findings: Findings)
 def corruption_text(standing: Standing) -> str:
     if standing.fallen:
         return "Fallen to the Dark Side"
-    return f"{standing.content.number('fall') - standing.corruption} from the fall"
+    return f"You fall at {standing.content.number('fall')}"

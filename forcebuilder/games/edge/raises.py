@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from forcebuilder.core.address import Address
 from forcebuilder.core.problem import Findings, Flag, error, todo
-from forcebuilder.core.text import count
+from forcebuilder.core.text import count, signed
 from forcebuilder.core.value import Part
-from forcebuilder.games.edge.content import Advance
+from forcebuilder.games.edge.content import Advance, dice
 from forcebuilder.games.edge.standing import Standing
 
 NOUNS = {"attributes": "attribute", "skills": "skill"}
@@ -15,6 +15,14 @@ _COUNTS_AS_TYPED = {"option-ceiling", "too-many-targets", "rank-cap"}
 
 def takes_effect(flags: Sequence[Flag]) -> bool:
     return all(flag.code in _COUNTS_AS_TYPED for flag in flags)
+
+
+def step_text(advance: Advance) -> str:
+    return signed(advance.by) + "D" * (advance.raises == "attributes")
+
+
+def ceiling_text(advance: Advance) -> str:
+    return dice(advance.ceiling) if advance.raises == "attributes" else signed(advance.ceiling)
 
 
 def force_locked(name: str) -> Flag:
@@ -46,7 +54,7 @@ def target_flags(
         return
     yield from force_flags(standing, key)
     if (rank := standing.rank(key) + advance.by) > advance.ceiling:
-        result, ceiling = content.rank_text(key, rank), content.rank_text(key, advance.ceiling)
+        result, ceiling = content.rank_text(key, rank), ceiling_text(advance)
         message = f"{name} would be {result}; this option stops at {ceiling}."
         yield error("option-ceiling", message, f"this option stops at {ceiling}")
     if len(earlier) >= advance.count:
@@ -69,4 +77,4 @@ def settle_targets(
             earlier.append(key)
     if (left := advance.count - len(earlier)) > 0:
         wanted = count(left, "more " * bool(earlier) + NOUNS[advance.raises])
-        findings.add(address, todo("targets-open", f"Choose {wanted} to raise."))
+        findings.add(address, todo("targets-open", f"Choose {wanted} to get {step_text(advance)}."))

@@ -8,7 +8,7 @@ from forcebuilder.core.rules import Rules
 from forcebuilder.core.text import listed, signed
 from forcebuilder.games.edge import derived, edges, gear, shop
 from forcebuilder.games.edge.content import Advance, Content, dice
-from forcebuilder.games.edge.options import ceiling_text
+from forcebuilder.games.edge.raises import ceiling_text
 
 
 def _advances(heading: str, advances: Iterable[Advance]) -> Table:

@@ -7,7 +7,7 @@ from forcebuilder.games.edge import odds, overview, play, steps
 from forcebuilder.games.edge.replay import reached
 from forcebuilder.games.edge.standing import FORCE, EdgeD6
 
-_POOLS = {"force-points": "reroll with +1D", "knowledge-points": "+1D first; +2D on KNO"}
+_POOLS = {"force-points": "Reroll with +1D", "knowledge-points": "+1D first; +2D on KNO"}
 _MOST_BOXES = 12
 
 
@@ -59,8 +59,7 @@ def _tracks(evaluation: EdgeD6) -> Iterator[tuple[str, int, int, str]]:
         name = evaluation.rules.name("statistics", key)
         yield name, most if most <= _MOST_BOXES else 0, 0, hint
     fall = standing.content.number("fall")
-    hint = play.corruption_text(standing) if standing.fallen else f"you fall at {fall}"
-    yield "Corruption", fall, standing.corruption, hint
+    yield "Corruption", fall, standing.corruption, play.corruption_text(standing)
 
 
 def _history(evaluation: EdgeD6) -> Iterator[tuple[str, str]]:

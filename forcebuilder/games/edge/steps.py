@@ -6,11 +6,10 @@ from forcebuilder.core.address import Address
 from forcebuilder.core.choice import Choice, Kind, Step
 from forcebuilder.core.problem import blocked
 from forcebuilder.core.profile import profile_choice
-from forcebuilder.core.text import count, dotted, signed
+from forcebuilder.core.text import count, dotted
 from forcebuilder.games.edge import creation, derived, gear, milestones
 from forcebuilder.games.edge.content import Advance
-from forcebuilder.games.edge.options import ceiling_text
-from forcebuilder.games.edge.raises import NOUNS
+from forcebuilder.games.edge.raises import NOUNS, ceiling_text, step_text
 from forcebuilder.games.edge.replay import reached
 from forcebuilder.games.edge.standing import EdgeD6
 
@@ -36,20 +35,19 @@ def _targets(
     address: Address, advance: Advance, picked: Sequence[str], label: str = "", prompt: str = ""
 ) -> Choice:
     noun, several = NOUNS[advance.raises], advance.count > 1
-    by = signed(advance.by) + "D" * (advance.raises == "attributes")
     status = dotted(
         f"{len(set(picked))} of {advance.count} chosen" * several,
         f"up to {ceiling_text(advance)}" * bool(address.step),
     )
     label = label or (advance.raises if several else noun).capitalize()
-    prompt = prompt or f"Give {by} to {count(advance.count, noun)}"
+    prompt = prompt or f"Give {step_text(advance)} to {count(advance.count, noun)}"
     return Choice(address, Kind.MANY if several else Kind.ONE, label, prompt, status)
 
 
 def _creation_choices(evaluation: EdgeD6) -> Iterator[Choice]:
     build, content = evaluation.character.build, evaluation.rules.content
     species, first = (content.creation[key] for key in ("species-skill", "attributes"))
-    prompt = f"Give {signed(species.by)} to a skill that suits your species"
+    prompt = f"Give {step_text(species)} to a skill that suits your species"
     yield _targets(creation.SPECIES_SKILL, species, (), "Species skill", prompt)
     yield _targets(creation.ATTRIBUTES, first, build.attributes)
     if content.roles or build.role:

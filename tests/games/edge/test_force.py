@@ -75,9 +75,9 @@ def test_a_force_attack_against_defense(adept):
     answer = ask(adept, "force-attack", defense=12)
     assert answer["Hit chance"] == pytest.approx(6 / 36)
     assert answer["Mean damage on a hit"] == pytest.approx(37 / 6)
-    assert answer["Mean damage an attack"] == pytest.approx(37 / 36)
+    assert answer["Mean damage per attack"] == pytest.approx(37 / 36)
     armoured = ask(adept, "force-attack", defense=12, armour=6)
-    assert armoured["Mean damage an attack"] == pytest.approx(1 / 36)
+    assert armoured["Mean damage per attack"] == pytest.approx(1 / 36)
     assert ask(adept, "force-attack", defense=15)["Mean damage on a hit"] == 0
 
 
@@ -87,7 +87,7 @@ def test_the_attacker_wins_a_tie_against_a_force_user(adept):
     )
     pairs = list(product(totals(3, 2), totals(2, 3)))
     assert answer["Hit chance"] == pytest.approx(mean(a >= d for a, d in pairs))
-    assert answer["Mean damage an attack"] == pytest.approx(
+    assert answer["Mean damage per attack"] == pytest.approx(
         mean(a // 2 * (a >= d) for a, d in pairs)
     )
 

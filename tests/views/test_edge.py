@@ -1,0 +1,115 @@
+"""Edge D6 in the window, by mouse."""
+
+from pypdf import PdfReader
+
+
+def summary(app):
+    return "\n".join(app.texts(app.build.summary))
+
+
+def figures(page, app):
+    return " · ".join(app.texts(page.figures))
+
+
+def choose(app, *names):
+    for name in names:
+        app.pick(name)
+    app.next()
+
+
+def create(app):
+    app.new("Edge D6")
+    choose(app, "Willpower")
+    choose(app, "Dexterity", "Strength", "Perception", "Knowledge")
+    choose(app, "Soldier")
+    choose(app, "Force Sensitive")
+
+
+def test_from_new_to_a_legal_character_and_a_pdf(app, tmp_path):
+    create(app)
+    app.fill("name", "Ember")
+    assert app.verdict == "Legal"
+
+    app.grow()
+    choose(app, "One attribute +1D")
+    assert "this option stops at 3D" in app.option("Strength")
+    choose(app, "Force")
+    assert "Locked" in app.option("One attribute +1D")
+    choose(app, "One skill +2")
+    choose(app, "Sense")
+    choose(app, "One skill +1 and an edge")
+    choose(app, "Alter")
+    assert "needs Sense 3 and Dark Side 5" in app.option("Death Touch")
+    choose(app, "Enhanced Senses")
+    app.pick("Vibroblade", "more")
+    app.next()
+    app.pick("Flak")
+
+    assert app.verdict == "Legal"
+    assert "Credits · 200" in summary(app)
+    # Sense is 2D+2, which reaches 5 in 35 ways of 36, and 10 in 15.
+    assert "97% – 42%" in app.row(app.build.summary, "Sense Danger")
+    app.export(tmp_path / "ember.pdf")
+    app.wait((tmp_path / "ember.pdf").exists)
+    printed = "".join(page.extract_text() for page in PdfReader(tmp_path / "ember.pdf").pages)
+    assert all(words in printed for words in ("EMBER", "Enhanced Senses", "Vibroblade", "Legal"))
+
+
+def test_the_sixth_point_of_corruption_is_a_fall_that_only_undo_takes_back(app):
+    app.example("Cinder")
+    for points in (3, 4, 5):
+        app.click_row(app.build.summary, f"{points} · ", "more")
+    app.click_row(app.build.summary, "6 · Fallen", "less")
+    assert "5 · Fallen" in summary(app)
+    app.menu("undo")
+    app.menu("undo")
+    assert "Fallen" not in summary(app)
+
+
+def test_a_typed_number_replaces_a_formula_and_nonsense_is_named(app):
+    create(app)
+    app.step("Derived values")
+    app.fill("resolve", "30")
+    assert "Resolve 30" in summary(app)
+    assert "whole number" in app.fill("defense", "lots").complaint.text()
+    app.fill("defense", "-4")
+    assert "the least is 0" in app.row(app.build.problems, "Derived values")
+
+
+def test_the_force_attack_calculator_answers_as_you_type(app):
+    app.example("Cinder")
+    before = app.document.character
+    page = app.page("Calculators")
+    # Dark Side is 3D+4, and 3D reach 11 half the time.
+    app.fill("defense", "15", page.fields)
+    app.fill("zones", "3", page.fields)
+    assert "Force Points 3 · Range Short + 4 zones" in figures(page, app)
+    assert "Hit chance 50%" in figures(page, app)
+
+    assert "0 to 99" in app.fill("zones", "-1", page.fields).complaint.text()
+    assert not page.figures.isVisible()
+    app.fill("zones", "", page.fields)
+    app.fill("target", "Force Sensitive", page.fields)
+    assert "defense" not in page.fields.fields
+    assert "Force Points 1" in figures(page, app)
+    assert app.document.character is before
+
+
+def test_each_calculator_keeps_what_was_typed_and_follows_the_character(app):
+    create(app)
+    page = app.page("Calculators")
+    app.chip("Ritual", page.chips)
+    app.fill("checks", "2", page.fields)
+    app.fill("tn-1", "4", page.fields)
+    app.fill("tn-2", "4", page.fields)
+    app.chip("Skill check", page.chips)
+    app.chip("Ritual", page.chips)
+    assert "Pass them all 25%" in figures(page, app)
+    app.menu("undo")
+    assert app.page("Calculators").note.text() == "This needs the Force Sensitive edge."
+
+
+def test_the_page_is_offered_only_by_a_game_with_calculators(app):
+    app.new("Force d20")
+    titles = [app.view.nav.tabText(at) for at in range(app.view.nav.count())]
+    assert ("Calculators" in titles) == (app.document.game.calculators is not None)
