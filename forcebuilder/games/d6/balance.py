@@ -1,0 +1,90 @@
+"""The Balance Rating: what moves it, and what it gives."""
+
+from forcebuilder.core.problem import Flag, warning
+from forcebuilder.core.rules import Rules
+from forcebuilder.games.d6.build import D6Event
+from forcebuilder.games.d6.content import Content, Tag
+from forcebuilder.games.d6.log import ACTION_DICE, BALANCE, Log, Result
+
+SIGNS = {"light": 1, "dark": -1}
+SHIFTS = ("shifted", "second-shift")
+"""The outcomes that cost the GM an action die."""
+
+_ONCE = "The GM may shift a rating once in a game session"
+WARNINGS: dict[str, Flag] = {
+    "second-shift": warning(
+        "second-shift", f"{_ONCE}; a second shift was applied.", "a second shift this game session"
+    ),
+    "shift-refused": warning(
+        "second-shift", f"{_ONCE}; a second shift was refused.", "already shifted this game session"
+    ),
+    "already-drawn": warning(
+        "already-drawn",
+        "The Dark Side can be drawn on once in a game session; the second time did nothing.",
+        "already drawn this game session",
+    ),
+}
+"""By outcome."""
+
+
+def rating_name(rating: int) -> str:
+    return f"{'Light' if rating > 0 else 'Dark'} {abs(rating)}" if rating else "Neutral"
+
+
+def tag_name(tag: Tag) -> str:
+    return tag.origin.mark(rating_name(SIGNS[tag.side] * tag.rating))
+
+
+def meets(rating: int, tag: Tag) -> bool:
+    return rating * SIGNS[tag.side] >= tag.rating
+
+
+def bonuses(content: Content, rating: int) -> dict[str, int]:
+    """The flat bonus of each skill that has one."""
+    return {
+        skill: abs(rating)
+        for benefit in content.benefits.values()
+        if rating * SIGNS[benefit.side] > 0
+        for skill in benefit.skills
+    }
+
+
+def resisted(rating: int) -> str:
+    return f"{'Dark' if rating > 0 else 'Light'} Side powers"
+
+
+def _step(rating: int, sign: int, tier: int) -> int:
+    """Any act pulls the other side toward 0; going outward needs a tier of the new rating."""
+    return sign if tier > rating * sign else 0
+
+
+def act(rules: Rules[Content], log: Log, event: D6Event) -> Result | None:
+    if event.side not in SIGNS or not 1 <= event.tier <= (rules.content.tracks[BALANCE].most or 0):
+        return None
+    step = _step(log.balance, SIGNS[event.side], event.tier)
+    if not step:
+        return Result("too-small", {})
+    if log.shifted and rules.rulings["second-shift"] == "refuse":
+        return Result("shift-refused", {})
+    return Result(SHIFTS[log.shifted], {BALANCE: step})
+
+
+def draw(rules: Rules[Content], log: Log, _: D6Event) -> Result:
+    if log.drawn:
+        return Result("already-drawn", {})
+    tier = -rules.content.tracks[BALANCE].least if rules.rulings["draw-deepens"] == "yes" else 1
+    dice = rules.content.number("drawn-action-dice")
+    return Result("drawn", {BALANCE: _step(log.balance, SIGNS["dark"], tier), ACTION_DICE: dice})
+
+
+def new_session(_: Rules[Content], log: Log, __: D6Event) -> Result:
+    return Result("new-session", {ACTION_DICE: -log.tracks[ACTION_DICE]})
+
+
+def remember(log: Log, outcome: str) -> None:
+    """Keep count of what may happen only once in a game session."""
+    if outcome == "new-session":
+        log.session += 1
+        log.shifted = log.drawn = False
+    log.shifted |= outcome in SHIFTS
+    log.drawn |= outcome == "drawn"

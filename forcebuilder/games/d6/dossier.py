@@ -1,0 +1,118 @@
+"""What replaying a build has established so far."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from forcebuilder.core.game import Evaluation
+from forcebuilder.core.problem import Flag, error
+from forcebuilder.core.rules import Rules
+from forcebuilder.games.d6.build import Adventure, D6Character
+from forcebuilder.games.d6.content import Content, Skill, Species
+from forcebuilder.games.d6.log import Log
+
+
+class Specialty(NamedTuple):
+    """A specialisation rises with its attribute, but apart from its skill."""
+
+    skill: Skill
+    name: str
+    over: int
+    """The pips above the attribute at which it began."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.skill.name}: {self.name}"
+
+
+class Offer(NamedTuple):
+    """What a raise would do and cost, before any question of who pays."""
+
+    name: str
+    change: str = ""
+    cost: int = 0
+    days: int = 0
+    pips: int = 1
+    flags: tuple[Flag, ...] = ()
+
+
+class Purchase(NamedTuple):
+    offer: Offer
+    career: int
+    lifetime: int
+    flags: list[Flag]
+    took_effect: bool
+
+
+@dataclass(slots=True)
+class Downtime:
+    """The training that follows one adventure."""
+
+    number: int
+    adventure: Adventure
+    purchases: list[Purchase] = field(default_factory=list)
+    """One for each of the adventure's raises."""
+    raised: set[str] = field(default_factory=set)
+    lessons: list[str] = field(default_factory=list)
+    """A Force skill for each taught pip whose free power is still unclaimed."""
+    days: int = 0
+    left: str = ""
+    """The two pools afterwards."""
+    sensitive: bool = False
+
+
+@dataclass
+class Dossier:
+    rules: Rules[Content]
+    content: Content
+    log: Log
+    points: dict[str, int]
+    species: Species | None = None
+    sensitive: bool = False
+    start: dict[str, int] = field(default_factory=dict)
+    """Pips from attribute dice, Force skills included."""
+    added: dict[str, int] = field(default_factory=dict)
+    """Pips from skill dice."""
+    raised: dict[str, int] = field(default_factory=dict)
+    """Pips bought between adventures, by the raise's key."""
+    specialties: dict[str, Specialty] = field(default_factory=dict)
+    powers: list[str] = field(default_factory=list)
+    power_slots: int = 0
+    career_skills: frozenset[str] = frozenset()
+    downtimes: list[Downtime] = field(default_factory=list)
+
+    @property
+    def body(self) -> Species:
+        """Human figures stand in until a species is chosen."""
+        return self.species or self.content.species["human"]
+
+    @property
+    def pools(self) -> str:
+        return "/".join(str(points).replace("-", "−") for points in self.points.values())
+
+    def own(self, key: str) -> int:
+        """The pips in an attribute or a skill, without those that a skill inherits."""
+        inborn = self.start.get(key, 0) + self.body.bonuses.get(key, 0)
+        return inborn + self.added.get(key, 0) + self.raised.get(key, 0)
+
+    def pips(self, key: str) -> int:
+        if specialty := self.specialties.get(key):
+            return self.own(specialty.skill.attribute) + specialty.over + self.raised.get(key, 0)
+        skill = self.content.skills.get(key)
+        inherits = skill is not None and skill.kind == "ordinary"
+        return self.own(key) + (self.own(skill.attribute) if skill and inherits else 0)
+
+    def open_skills(self) -> list[Skill]:
+        """All but those of other species."""
+        return [s for s in self.content.skills.values() if s.species in ("", self.body.id)]
+
+    def held_skills(self) -> list[Skill]:
+        """Those that can be rolled: advanced and Force skills must be learnt first."""
+        return [s for s in self.open_skills() if s.kind == "ordinary" or self.own(s.id)]
+
+    def force_flags(self, name: str) -> list[Flag]:
+        if self.sensitive:
+            return []
+        return [error("force-locked", f"{name} needs Force sensitivity.", "needs sensitivity")]
+
+
+D6 = Evaluation[D6Character, Content, Dossier]

@@ -1,0 +1,80 @@
+"""Replays a build from creation to its last adventure."""
+
+from forcebuilder.core.address import Address
+from forcebuilder.core.problem import Findings, Flag, error, todo, warning
+from forcebuilder.core.rules import Rules
+from forcebuilder.core.text import count
+from forcebuilder.games.d6 import creation, play, powers, training
+from forcebuilder.games.d6.build import CAREER, LIFETIME, POOLS, Adventure, D6Character
+from forcebuilder.games.d6.content import Content
+from forcebuilder.games.d6.dossier import D6, Dossier, Downtime
+
+
+def approval_flag(dossier: Dossier, approval: str) -> Flag | None:
+    before, _, skill = approval.partition(training.APPROVAL)
+    if not before and skill in dossier.content.skills:
+        return None
+    return error("unknown-id", f"“{approval}” is not something that the GM grants.", "unknown")
+
+
+def _settle_play(dossier: Dossier, number: int, address: Address, findings: Findings) -> None:
+    for pool in POOLS:
+        change = dossier.log.points.get((number, pool), 0)
+        dossier.points[pool] += change
+        if change < 0 and (short := -dossier.points[pool]) > 0:
+            message = f"Play spent {count(short, pool + ' point')} more than you had."
+            findings.add(address, error(training.SHORT, message))
+
+
+def _settle_award(dossier: Dossier, number: int, adventure: Adventure, findings: Findings) -> None:
+    address, awards = Address(number, "award"), (adventure.career, adventure.lifetime)
+    if awards == (None, None):
+        findings.add(address, todo("award-open", "Enter the points that the GM awarded."))
+    for pool, award in zip(POOLS, awards, strict=True):
+        if award and award < 0:
+            message = f"The award is {count(award, pool + ' point')}; the least is 0."
+            findings.add(address, error("award-negative", message))
+        else:
+            dossier.points[pool] += award or 0
+    _settle_play(dossier, number, address, findings)
+
+
+def _settle(dossier: Dossier, number: int, adventure: Adventure, findings: Findings) -> None:
+    downtime = Downtime(number, adventure)
+    dossier.downtimes.append(downtime)
+    _settle_award(dossier, number, adventure, findings)
+    for approval in adventure.gm:
+        if flag := approval_flag(dossier, approval):
+            findings.add(Address(number, "gm"), flag)
+    for wanted in adventure.raises:
+        for flag in training.buy(dossier, downtime, wanted).flags:
+            key = "powers" if wanted.power else "raises"
+            unnamed = flag.code == "specialization-open"
+            findings.add(Address(number, "specializations" if unnamed else key), flag)
+    downtime.left, downtime.sensitive = dossier.pools, dossier.sensitive
+
+
+def replay(
+    character: D6Character, rules: Rules[Content], findings: Findings, last: int | None = None
+) -> Dossier:
+    """The character at the end of adventure `last`, or of them all."""
+    build, content = character.build, rules.content
+    points = {CAREER: content.number("starting-career-points"), LIFETIME: 0}
+    dossier = Dossier(rules, content, play.replay_log(character, rules, findings), points)
+    creation.settle_creation(dossier, build, findings)
+    powers.settle_powers(dossier, build, findings)
+    _settle_play(dossier, 0, play.HISTORY, findings)
+    for number, adventure in enumerate(build.adventures[:last], 1):
+        _settle(dossier, number, adventure, findings)
+    spent = (purchase.lifetime for each in dossier.downtimes for purchase in each.purchases)
+    if not build.career_skills and any(spent):
+        message = "No skill is marked as a career skill, so lifetime points can buy them all."
+        findings.add(creation.CAREER_SKILLS, warning("no-career-skills", message))
+    return dossier
+
+
+def dossier_at(evaluation: D6, step: int) -> Dossier:
+    """Read only: at the last step it is the evaluation's own."""
+    if step == len(evaluation.character.build.adventures):
+        return evaluation.state
+    return replay(evaluation.character, evaluation.rules, Findings(), step)

@@ -1,0 +1,100 @@
+#import "common.typ": *
+
+#let career-mark = text(fill: accent, size: 7pt, "•")
+
+#let skill-row(skill) = (
+  if skill.career { career-mark } else { "" },
+  if skill.special { pad(left: 7pt, strong(skill.name)) } else if skill.trained { strong(skill.name) } else { skill.name },
+  [#if skill.trained { strong(skill.code) } else { text(fill: faint, skill.code) }#if skill.bonus != "" [~#text(fill: accent, strong("(" + skill.bonus + ")"))]],
+)
+
+// An attribute over its skills, with blank lines to bring it level with its neighbours.
+#let attribute((name, code, skills), lines) = {
+  block(width: 100%, radius: 3pt, stroke: outline-stroke, inset: (x: 6pt, y: 5pt), below: 2pt, sticky: true, grid(
+    columns: (1fr, auto), align: horizon,
+    figure-text(size: 10pt, text(fill: accent, upper(name))), figure-text(size: 13pt, code),
+  ))
+  table(
+    columns: (6pt, 1fr, auto), align: (left, left, right), inset: (x: 1.5pt, y: 3pt), stroke: (bottom: hairline, rest: none),
+    ..skills.map(skill-row).flatten(),
+    ..range(lines - skills.len()).map(_ => ("", hide("X"), "")).flatten(),
+  )
+}
+
+#let gauge(balance) = pad(y: 3pt, grid(
+  columns: (auto, ..(1fr,) * balance.steps.len(), auto), column-gutter: 2.5pt, align: center + horizon,
+  small("Dark"),
+  ..balance.steps.map(step => {
+    let here = step == balance.rating
+    rect(
+      width: 100%, radius: 2pt, inset: (x: 0pt, y: 4pt), stroke: if here { 1.8pt + black } else { hairline },
+      text(fill: if here { black } else { faint }, figure-text(size: 9pt, str(calc.abs(step)))),
+    )
+  }),
+  small("Light"),
+))
+
+#let power-row(power) = (
+  [#strong(power.name) \ #small(power.rolls) #if power.barred != "" [\ #strong(emph("Barred: " + power.barred))]],
+  power.difficulty,
+  [#power.text #small(power.traits)],
+)
+
+#let sheet(common, own) = {
+  masthead(common, own.subtitle, tiles(own.tiles))
+
+  for three in own.attributes.chunks(3) {
+    let lines = calc.max(..three.map(each => each.at(2).len())) + 1
+    v(4pt)
+    grid(columns: (1fr,) * 3, column-gutter: 10pt, ..three.map(each => attribute(each, lines)))
+  }
+  small[#career-mark career skill #h(6pt) (A) advanced skill #h(6pt) Any skill not listed rolls its attribute.]
+
+  section("The Force", own.force + own.powers, _ => {
+    if own.force.len() > 0 {
+      tiles(own.force.map(((name, code, career)) => ([#if career [#career-mark ]#name], code)))
+    }
+    if own.powers.len() > 0 {
+      rows((40mm, 45mm, 1fr), own.powers.map(power-row), head: ("Power", "Difficulty", "Effect"))
+    }
+  })
+
+  let balance = own.balance
+  two-columns(
+    if balance != none {
+      heading("Force Balance")
+      gauge(balance)
+      rows((1fr, auto), balance.benefits.map(((what, bonus)) => (what, strong(bonus))), pad: 3.1pt)
+    },
+    section("Tracks", own.tracks, tracks),
+    section("Equipment", own.gear, lines => rows((1fr,), lines.map(line => (line,)), pad: 3.1pt)),
+    section("Wounds", own.wounds, wounds => rows(
+      (auto, auto, auto, 1fr),
+      wounds.map(((name, margin, effect, now)) => ([#boxes(1, filled: int(now))], name, small(margin), small(effect))),
+      pad: 2.2pt,
+    )),
+  )
+
+  two-columns(
+    section("Chances, with the Wild Die", own.odds, lines => rows(
+      (1fr, ..(auto,) * own.difficulties.len(), auto),
+      lines.map(((roll, ..rest)) => (strong(roll), ..rest)),
+      head: ("Roll", ..own.difficulties, "Force\nPoint").map(label => text(size: 6pt, label)),
+      align: (column, _) => bottom + if column == 0 { left } else { right },
+      pad: 2.8pt,
+    )),
+    section("At the table", own.reminders + own.traits, entries),
+  )
+
+  if balance != none {
+    section("Shifts of the Balance", balance.shifts, lines => rows(
+      (auto, auto, 1fr), lines, head: ("Game session", "Shift", "Cause"), pad: 3.1pt,
+    ))
+  }
+  section("Adventures", own.adventures, lines => rows(
+    (auto, 36mm, auto, 1fr, auto, auto),
+    lines.map(((number, ..rest)) => (strong(number), ..rest)),
+    head: ("", "Title", "Award", "Raises", "Days", "Left"),
+    align: (column, _) => top + if column in (2, 4, 5) { right } else { left },
+  ))
+}

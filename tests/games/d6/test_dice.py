@@ -1,0 +1,49 @@
+from itertools import product
+
+import pytest
+
+from forcebuilder.games.d6 import dice, odds
+
+
+@pytest.mark.parametrize("typed", ["3D+1", "3d+1", "3D + 1", "3d6+1", " 3 D6 + 1 ", "+3D+1"])
+def test_a_code_is_read_as_people_type_it(typed):
+    assert dice.read(typed) == 10
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "3", "D", "3D+3", "3D-1", "3d8", "1 2D", "-3D", "100D", "٣D"]
+)
+def test_anything_else_is_not_guessed_at(typed):
+    assert dice.read(typed) is None
+
+
+def test_a_force_point_doubles_pips_without_regrouping_them():
+    assert dice.doubled(dice.read("3D+2")) == "6D+4"
+
+
+def counted(number, needed, drops):
+    """The chance by listing every roll."""
+
+    def exploding(short):
+        return 1 if short <= 1 else (7 - short) / 6 if short <= 6 else exploding(short - 6) / 6
+
+    wins = 0
+    for wild, *others in product(range(1, 7), repeat=number):
+        if wild == 6:
+            wins += exploding(needed - 6 - sum(others))
+        elif wild == 1 and drops:
+            wins += sum(sorted(others)[:-1]) >= needed
+        else:
+            wins += wild + sum(others) >= needed
+    return wins / 6**number
+
+
+@pytest.mark.parametrize("drops", [False, True])
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_chances_match_a_count_of_every_roll(number, drops):
+    for needed in range(32):
+        assert odds.chance(number, needed, drops) == pytest.approx(counted(number, needed, drops))
+
+
+def test_a_huge_pool_is_certain():
+    assert odds.chance(5000, 31, True) == 1
