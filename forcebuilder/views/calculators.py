@@ -36,7 +36,7 @@ class CalculatorsPage(Page):
         """By calculator, so that each keeps its own answers."""
         load_form(self, "calculators")
         self._figures = SummaryPanel(self.figures)
-        self._figures.model.layoutChanged.connect(self._fit_figures)
+        self.figures.used.connect(self._fit_figures)
         self.fields.bind(self._commit)
         self.chips.chosen.connect(self._choose)
 

@@ -85,6 +85,10 @@ def test_the_force_attack_calculator_answers_as_you_type(app):
     app.fill("zones", "3", page.fields)
     assert "Force Points 3 · Range Short + 4 zones" in figures(page, app)
     assert "Hit chance 50%" in figures(page, app)
+    closed = page.figures.height()
+    app.click_row(page.figures, "Hit chance", "Hit chance")
+    assert "3D+4 against Defense 15" in figures(page, app)
+    assert page.figures.height() > closed
 
     assert "0 to 99" in app.fill("zones", "-1", page.fields).complaint.text()
     assert not page.figures.isVisible()

@@ -1,6 +1,6 @@
 """Raising attributes and skills, at creation and at a milestone alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from forcebuilder.core.address import Address
 from forcebuilder.core.problem import Findings, Flag, error, todo
@@ -36,7 +36,7 @@ def force_flags(standing: Standing, key: str) -> Iterator[Flag]:
 
 
 def target_flags(
-    standing: Standing, advance: Advance, earlier: Sequence[str], key: str
+    standing: Standing, advance: Advance, earlier: Collection[str], key: str
 ) -> Iterator[Flag]:
     """What the rules say about spending `advance` on `key`, after its `earlier` targets."""
     content, noun = standing.content, NOUNS[advance.raises]
@@ -67,14 +67,13 @@ def settle_targets(
     standing: Standing, address: Address, advance: Advance, keys: Sequence[str], findings: Findings
 ) -> None:
     label = f"Milestone {address.step}" if address.step else advance.name
-    earlier: list[str] = []
+    earlier: set[str] = set()
     for key in keys:
         flags = list(target_flags(standing, advance, earlier, key))
         findings.add(address, *flags)
         if takes_effect(flags):
             standing.add(key, Part(label, advance.by, advance.origin))
-        if key not in earlier:
-            earlier.append(key)
+        earlier.add(key)
     if (left := advance.count - len(earlier)) > 0:
         wanted = count(left, "more " * bool(earlier) + NOUNS[advance.raises])
         findings.add(address, todo("targets-open", f"Choose {wanted} to get {step_text(advance)}."))
