@@ -60,6 +60,11 @@ class Skill(Entry):
     common: bool = False
     """Printed on the sheet even when it has not been raised."""
 
+    @cached_property
+    def guarded(self) -> bool:
+        """Not everyone may learn it."""
+        return bool(self.kind == "force" or self.species or self.needs)
+
 
 class Power(Entry):
     skills: tuple[str, ...] = ()

@@ -203,6 +203,8 @@ def settle_creation(dossier: Dossier, build: Build, findings: Findings) -> None:
     # A template only fills in other choices, so one that the rulings switch off does no harm.
     if build.template not in ("", NO_TEMPLATE, *rules.everything.templates):
         findings.add(TEMPLATE, rules.unknown("templates", "template", build.template))
+    if content.templates and not (build.template or build.species):
+        findings.add(TEMPLATE, todo("template-open", "Pick a template, or start from nothing."))
     dossier.species = content.species.get(build.species)
     if not build.species:
         findings.add(SPECIES, todo("species-open", "Choose a species."))

@@ -1,14 +1,21 @@
 """What replaying a build has established so far."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import NamedTuple
 
 from forcebuilder.core.game import Evaluation
 from forcebuilder.core.problem import Flag, error
 from forcebuilder.core.rules import Rules
-from forcebuilder.games.d6.build import Adventure, D6Character
+from forcebuilder.games.d6 import balance
+from forcebuilder.games.d6.build import CAREER, LIFETIME, Adventure, D6Character
 from forcebuilder.games.d6.content import Content, Skill, Species
 from forcebuilder.games.d6.log import Log
+
+
+def pools(points: dict[str, int]) -> str:
+    """As players write them: 20/10."""
+    return f"{points[CAREER]}/{points[LIFETIME]}".replace("-", "−")
 
 
 class Specialty(NamedTuple):
@@ -43,6 +50,16 @@ class Purchase(NamedTuple):
     took_effect: bool
 
 
+class Bookmark(NamedTuple):
+    """The little that adventures change, kept so that going back needs no second replay."""
+
+    points: dict[str, int]
+    raised: dict[str, int]
+    specialties: int
+    powers: int
+    sensitive: bool
+
+
 @dataclass(slots=True)
 class Downtime:
     """The training that follows one adventure."""
@@ -54,10 +71,14 @@ class Downtime:
     raised: set[str] = field(default_factory=set)
     lessons: list[str] = field(default_factory=list)
     """A Force skill for each taught pip whose free power is still unclaimed."""
+    specialised: bool = False
+    """A new specialisation was learnt."""
     days: int = 0
-    left: str = ""
-    """The two pools afterwards."""
-    sensitive: bool = False
+
+    def copy(self) -> "Downtime":
+        return replace(
+            self, purchases=[*self.purchases], raised={*self.raised}, lessons=[*self.lessons]
+        )
 
 
 @dataclass
@@ -79,6 +100,30 @@ class Dossier:
     power_slots: int = 0
     career_skills: frozenset[str] = frozenset()
     downtimes: list[Downtime] = field(default_factory=list)
+    bookmarks: list[Bookmark] = field(default_factory=list)
+    """At the end of each step, from creation on."""
+
+    def bookmark(self) -> None:
+        counts = len(self.specialties), len(self.powers)
+        self.bookmarks.append(
+            Bookmark(self.points.copy(), self.raised.copy(), *counts, self.sensitive)
+        )
+
+    def at(self, step: int) -> "Dossier":
+        """As it stood at the end of a step. More raises can be bought in it without harm."""
+        mark, downtimes = self.bookmarks[step], self.downtimes[:step]
+        if downtimes:
+            downtimes[-1] = downtimes[-1].copy()
+        return replace(
+            self,
+            points=mark.points.copy(),
+            raised=mark.raised.copy(),
+            specialties=dict(islice(self.specialties.items(), mark.specialties)),
+            powers=self.powers[: mark.powers],
+            sensitive=mark.sensitive,
+            downtimes=downtimes,
+            bookmarks=self.bookmarks[: step + 1],
+        )
 
     @property
     def body(self) -> Species:
@@ -87,7 +132,7 @@ class Dossier:
 
     @property
     def pools(self) -> str:
-        return "/".join(str(points).replace("-", "−") for points in self.points.values())
+        return pools(self.points)
 
     def own(self, key: str) -> int:
         """The pips in an attribute or a skill, without those that a skill inherits."""
@@ -98,8 +143,14 @@ class Dossier:
         if specialty := self.specialties.get(key):
             return self.own(specialty.skill.attribute) + specialty.over + self.raised.get(key, 0)
         skill = self.content.skills.get(key)
-        inherits = skill is not None and skill.kind == "ordinary"
-        return self.own(key) + (self.own(skill.attribute) if skill and inherits else 0)
+        if skill is not None and skill.kind == "ordinary":
+            return self.own(key) + self.own(skill.attribute)
+        return self.own(key)
+
+    def bonus(self, key: str) -> int:
+        """What the Balance Rating adds to a skill, or to one of its specialisations."""
+        skill = self.specialties[key].skill.id if key in self.specialties else key
+        return balance.bonuses(self.content, self.log.balance).get(skill, 0)
 
     def open_skills(self) -> list[Skill]:
         """All but those of other species."""

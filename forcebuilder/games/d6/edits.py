@@ -76,7 +76,7 @@ def _with_code(evaluation: D6, edit: Edit) -> Build:
         # These skills begin at a whole die, so the stepper jumps between that and nothing.
         whole = skill and skill.kind == ("force" if kind == "attributes" else "advanced")
         if whole and 0 < pips < DIE:
-            pips = 0 if dice.read(getattr(build, kind).get(key, "")) else DIE
+            pips = 0 if pips < (dice.read(getattr(build, kind).get(key, "")) or 0) else DIE
     keep = pips or key in dossier.content.attributes
     return replace_at(build, [kind, key], dice.code(pips) if keep else None)
 

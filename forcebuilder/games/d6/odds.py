@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from forcebuilder.core.rules import Rules
+from forcebuilder.core.text import dotted, percent
 from forcebuilder.games.d6.content import Content
 from forcebuilder.games.d6.dice import DIE
 
@@ -41,3 +42,14 @@ def chances(rules: Rules[Content], pips: int, bonus: int = 0) -> list[float]:
         chance(dice, difficulty.number - over - bonus, drops)
         for difficulty in rules.content.difficulties.values()
     ]
+
+
+@cache
+def chance_line(rules: Rules[Content], pips: int, bonus: int, named: bool = False) -> str:
+    """By the difficulties' numbers alone, it fits on one line of a list."""
+    pairs = zip(rules.content.difficulties.values(), chances(rules, pips, bonus), strict=True)
+    if named:
+        return dotted(
+            *(f"{level.name} {percent(odds)}".replace(" ", "\xa0") for level, odds in pairs)
+        )
+    return "Chance at " + dotted(*(f"{level.number}: {percent(odds)}" for level, odds in pairs))

@@ -11,8 +11,7 @@ from forcebuilder.games.d6 import creation, dice, powers
 from forcebuilder.games.d6.content import Content, Power, Skill
 from forcebuilder.games.d6.dice import DIE, code
 from forcebuilder.games.d6.dossier import D6, Dossier
-from forcebuilder.games.d6.replay import dossier_at
-from forcebuilder.games.d6.values import chance_line
+from forcebuilder.games.d6.odds import chance_line
 
 _CODE_HINT = "3D+1"
 
@@ -34,7 +33,7 @@ def skill_group(content: Content, skill: Skill) -> str:
 
 def skill_detail(dossier: Dossier, skill: Skill) -> str:
     if pips := dossier.pips(skill.id):
-        return chance_line(dossier.rules, pips)
+        return chance_line(dossier.rules, pips, dossier.bonus(skill.id))
     return skill.text or "Counts up from nothing, and cannot be tried untrained."
 
 
@@ -100,7 +99,7 @@ def _faulty(evaluation: D6, dossier: Dossier, kind: str) -> dict[str, Option]:
 
 
 def attributes(evaluation: D6, _: Address) -> Iterator[Option]:
-    dossier, build = dossier_at(evaluation, 0), evaluation.character.build
+    dossier, build = evaluation.state.at(0), evaluation.character.build
     content, faulty = dossier.content, _faulty(evaluation, dossier, "attributes")
     spent, left = (
         creation.attribute_dice(dossier, build),
@@ -112,7 +111,7 @@ def attributes(evaluation: D6, _: Address) -> Iterator[Option]:
         if key in faulty:
             continue
         least, most = dossier.body.ranges.get(key, (0, 0))
-        more = DIE if force and not pips else pips + 1
+        more = max(pips + 1, DIE if force else 0)
         flags = [
             *(dossier.force_flags(entry.name) if force else ()),
             *creation.range_flags(dossier, key, more),
@@ -132,19 +131,19 @@ def attributes(evaluation: D6, _: Address) -> Iterator[Option]:
 
 
 def skills(evaluation: D6, _: Address) -> Iterator[Option]:
-    dossier, build = dossier_at(evaluation, 0), evaluation.character.build
+    dossier, build = evaluation.state.at(0), evaluation.character.build
     content, faulty = dossier.content, _faulty(evaluation, dossier, "skills")
     spent, left = creation.skill_dice(dossier, build), creation.skill_pips_left(dossier, build)
     step = DIE if evaluation.rules.rulings["skill-dice"] == "whole" else 1
     yield from faulty.values()
-    for key, skill in content.skills.items():
+    for key, skill in sorted(content.skills.items(), key=lambda pair: pair[0] not in spent):
         pips = spent.get(key, 0)
         foreign = skill.species not in ("", dossier.body.id)
         if key in faulty or (
             not pips and (foreign or (skill.kind == "force" and not dossier.sensitive))
         ):
             continue
-        more = DIE if skill.kind == "advanced" and not pips else pips + step
+        more = max(pips + step, DIE if skill.kind == "advanced" else 0)
         flags = [
             *creation.starting_skill_flags(dossier, skill),
             *creation.skill_amount_flags(dossier, skill, more),
@@ -165,7 +164,7 @@ def skills(evaluation: D6, _: Address) -> Iterator[Option]:
 
 
 def starting_powers(evaluation: D6, _: Address) -> Iterator[Option]:
-    dossier, picks = dossier_at(evaluation, 0), set(evaluation.character.build.powers)
+    dossier, picks = evaluation.state.at(0), set(evaluation.character.build.powers)
     content = dossier.content
     yield from _unknown(evaluation, "powers", "power", evaluation.character.build.powers)
     for key, power in content.powers.items():

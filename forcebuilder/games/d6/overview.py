@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 
 from forcebuilder.core.overview import Heading, Item, Overview, Row, Tile, Track
-from forcebuilder.core.text import count, dotted, listed, signed
+from forcebuilder.core.text import count, dotted, listed, percent, signed
 from forcebuilder.core.value import Value
-from forcebuilder.games.d6 import balance, dice, history, play, powers
+from forcebuilder.games.d6 import balance, dice, history, odds, play, powers
 from forcebuilder.games.d6.build import MOVE, POOLS
 from forcebuilder.games.d6.dossier import D6, Dossier
 from forcebuilder.games.d6.log import ACTION_DICE, BALANCE, DARK_SIDE, FORCE_POINTS, OWED, WOUNDS
-from forcebuilder.games.d6.values import chances
 
 _YARDSTICK = "moderate"
-_RECENT = 5
+_RECENT = 3
 
 
 def subtitle(evaluation: D6) -> str:
@@ -65,16 +64,19 @@ def helpers(dossier: Dossier, key: str) -> str:
 
 
 def _roll(dossier: Dossier, key: str, value: Value, skill: str = "") -> Row:
-    """`skill` is the one whose bonuses apply: itself, or a specialisation's."""
-    bonus = balance.bonuses(dossier.content, dossier.log.balance).get(skill, 0)
-    odds, aid = chances(dossier.rules, dossier.pips(key), bonus), helpers(dossier, skill)
+    """`skill` is the one that advanced skills may help: itself, or a specialisation's."""
+    pips, bonus, aid = dossier.pips(key), dossier.bonus(key), helpers(dossier, skill)
+    chances = dict(
+        zip(dossier.content.difficulties, odds.chances(dossier.rules, pips, bonus), strict=True)
+    )
+    line = odds.chance_line(dossier.rules, pips, bonus, named=True)
     return Row(
         value.label,
         dice.with_bonus(value.text, bonus),
         f"with {aid}" if aid else "",
-        odds[_YARDSTICK].text,
-        values=(value, *odds.values()),
-        note=f"With a Force Point: {dice.doubled(dossier.pips(key))}.",
+        percent(chances[_YARDSTICK]),
+        values=(value,),
+        note=f"{line}. A Force Point makes it {dice.with_bonus(dice.doubled(pips), bonus)}.",
     )
 
 
@@ -90,10 +92,9 @@ def _skills(evaluation: D6) -> Iterator[Item]:
             for key, specialty in dossier.specialties.items():
                 if specialty.skill.id == skill.id:
                     yield _roll(dossier, key, values[f"specialization.{key}"], skill.id)
-    yield Heading("Every other skill rolls its attribute")
-    yield from (
-        _roll(dossier, key, values[f"attribute.{key}"]) for key in dossier.content.attributes
-    )
+    for key in dossier.content.attributes:
+        value = values[f"attribute.{key}"]
+        yield _roll(dossier, key, value)._replace(title=f"Other {value.label} skills")
 
 
 def _powers(dossier: Dossier) -> Iterator[Item]:
@@ -117,7 +118,9 @@ def _track(dossier: Dossier, key: str) -> Iterator[Item]:
         ("Dark", "Light") if entry.least else ("", ""),
     )
     yield Heading(entry.name)
-    yield Track(key, log.tracks[key], most, caption(dossier, key), entry.least, ends)
+    yield Track(
+        key, log.tracks[key], most, caption(dossier, key), entry.least, ends, key == FORCE_POINTS
+    )
 
 
 def _standing(dossier: Dossier) -> Iterator[Item]:
@@ -130,6 +133,7 @@ def _standing(dossier: Dossier) -> Iterator[Item]:
         yield Row(f"Against {balance.resisted(rating)}", signed(abs(rating)), note=note)
     if dossier.log.tracks[ACTION_DICE]:
         yield from _track(dossier, ACTION_DICE)
+    yield from _shifts(dossier)
 
 
 def _shifts(dossier: Dossier) -> Iterator[Item]:
@@ -145,7 +149,7 @@ def overview(evaluation: D6) -> Overview:
     attributes = [values[f"attribute.{key}"] for key in dossier.content.attributes]
     items: list[Item] = [Heading("Attributes"), *(Tile(v.label, v, 3) for v in attributes)]
     items += [*_standing(dossier), *_track(dossier, FORCE_POINTS), *_skills(evaluation)]
-    items += [*_powers(dossier), *_shifts(dossier), *_track(dossier, WOUNDS), Heading("Species")]
+    items += [*_powers(dossier), *_track(dossier, WOUNDS), Heading("Species")]
     items.append(Row("Move", values[MOVE].text, values=(values[MOVE],)))
     if dossier.species:
         items.append(Row(dossier.species.marked, note=dossier.species.text))

@@ -7,15 +7,15 @@ from functools import cache
 from forcebuilder.core.address import Address, Edit, RefusalError
 from forcebuilder.core.choice import Counter, Option, stray
 from forcebuilder.core.origin import Origin
-from forcebuilder.core.problem import Findings, worst
+from forcebuilder.core.problem import worst
 from forcebuilder.core.stored import LONGEST_LIST, replace_at
 from forcebuilder.core.text import count, dotted
 from forcebuilder.games.d6 import training
 from forcebuilder.games.d6.build import CAREER, Adventure, Raise
 from forcebuilder.games.d6.dossier import D6, Dossier, Purchase
+from forcebuilder.games.d6.odds import chance_line
 from forcebuilder.games.d6.options import power_option, skill_detail, skill_group
-from forcebuilder.games.d6.replay import approval_flag, dossier_at, replay
-from forcebuilder.games.d6.values import chance_line
+from forcebuilder.games.d6.replay import approval_flag
 
 _MOST_AT_ONCE = 100
 
@@ -32,7 +32,7 @@ def _candidates(dossier: Dossier, of_powers: bool) -> dict[str, Raise]:
         found = [_plain("power", key) for key in content.powers if key not in dossier.powers]
     else:
         skills = [s.id for s in dossier.open_skills() if s.kind != "force" or dossier.sensitive]
-        # The skills that began with dice come first, and so do not jump as they are raised.
+        # Those that began with dice are the likeliest to be raised, so they come first.
         skills.sort(key=lambda key: not (key in dossier.added or key in dossier.start))
         found = [_plain("skill", key) for key in skills]
         at = sum(key in dossier.added or key in dossier.start for key in skills)
@@ -63,7 +63,8 @@ def _about(dossier: Dossier, wanted: Raise) -> tuple[str, Origin, str]:
     """A raise's detail, origin and group."""
     content, key = dossier.content, wanted.key
     if key in dossier.specialties:
-        return chance_line(dossier.rules, dossier.pips(key)), Origin.BASE, "Specialisations"
+        line = chance_line(dossier.rules, dossier.pips(key), dossier.bonus(key))
+        return line, Origin.BASE, "Specialisations"
     if skill := content.skills.get(key):
         return skill_detail(dossier, skill), skill.origin, skill_group(content, skill)
     if key in content.attributes:
@@ -73,11 +74,12 @@ def _about(dossier: Dossier, wanted: Raise) -> tuple[str, Origin, str]:
 
 
 def raise_options(evaluation: D6, address: Address) -> Iterator[Option]:
-    dossier = dossier_at(evaluation, address.step)
+    dossier = evaluation.state.at(address.step)
     downtime = dossier.downtimes[-1]
     keys = [each.key for each in downtime.adventure.raises]
     amounts, last = Tally(keys), dict(zip(keys, downtime.purchases, strict=True))
-    for key, wanted in _candidates(dossier, of_powers=False).items():
+    offered = _candidates(dossier, of_powers=False).items()
+    for key, wanted in sorted(offered, key=lambda pair: pair[0] not in last):
         purchase, (detail, origin, group) = _next(dossier, wanted), _about(dossier, wanted)
         figure = _terms(purchase)
         if key in last and last[key].took_effect:
@@ -98,7 +100,7 @@ def raise_options(evaluation: D6, address: Address) -> Iterator[Option]:
 
 
 def power_options(evaluation: D6, address: Address) -> Iterator[Option]:
-    dossier = dossier_at(evaluation, address.step)
+    dossier = evaluation.state.at(address.step)
     downtime, content = dossier.downtimes[-1], dossier.content
     bought = dict(
         zip((e.power for e in downtime.adventure.raises), downtime.purchases, strict=True)
@@ -138,7 +140,7 @@ def edit_raises(evaluation: D6, edit: Edit) -> Adventure:
     """Bring the number of raises of one thing to the amount asked for."""
     of_powers, amount = edit.address.key == "powers", max(edit.number, 0)
     key = f"power:{edit.option}" if of_powers else edit.option
-    dossier = replay(evaluation.character, evaluation.rules, Findings(), edit.address.step)
+    dossier = evaluation.state.at(edit.address.step)
     downtime = dossier.downtimes[-1]
     raises, wanted = list(downtime.adventure.raises), _candidates(dossier, of_powers).get(key)
     positions = [position for position, each in enumerate(raises) if each.key == key]

@@ -7,7 +7,7 @@ from forcebuilder.core.text import count
 from forcebuilder.games.d6 import creation, play, powers, training
 from forcebuilder.games.d6.build import CAREER, LIFETIME, POOLS, Adventure, D6Character
 from forcebuilder.games.d6.content import Content
-from forcebuilder.games.d6.dossier import D6, Dossier, Downtime
+from forcebuilder.games.d6.dossier import Dossier, Downtime
 
 
 def approval_flag(dossier: Dossier, approval: str) -> Flag | None:
@@ -51,30 +51,22 @@ def _settle(dossier: Dossier, number: int, adventure: Adventure, findings: Findi
             key = "powers" if wanted.power else "raises"
             unnamed = flag.code == "specialization-open"
             findings.add(Address(number, "specializations" if unnamed else key), flag)
-    downtime.left, downtime.sensitive = dossier.pools, dossier.sensitive
+    dossier.bookmark()
 
 
-def replay(
-    character: D6Character, rules: Rules[Content], findings: Findings, last: int | None = None
-) -> Dossier:
-    """The character at the end of adventure `last`, or of them all."""
+def replay(character: D6Character, rules: Rules[Content], findings: Findings) -> Dossier:
+
     build, content = character.build, rules.content
     points = {CAREER: content.number("starting-career-points"), LIFETIME: 0}
     dossier = Dossier(rules, content, play.replay_log(character, rules, findings), points)
     creation.settle_creation(dossier, build, findings)
     powers.settle_powers(dossier, build, findings)
     _settle_play(dossier, 0, play.HISTORY, findings)
-    for number, adventure in enumerate(build.adventures[:last], 1):
+    dossier.bookmark()
+    for number, adventure in enumerate(build.adventures, 1):
         _settle(dossier, number, adventure, findings)
     spent = (purchase.lifetime for each in dossier.downtimes for purchase in each.purchases)
     if not build.career_skills and any(spent):
         message = "No skill is marked as a career skill, so lifetime points can buy them all."
         findings.add(creation.CAREER_SKILLS, warning("no-career-skills", message))
     return dossier
-
-
-def dossier_at(evaluation: D6, step: int) -> Dossier:
-    """Read only: at the last step it is the evaluation's own."""
-    if step == len(evaluation.character.build.adventures):
-        return evaluation.state
-    return replay(evaluation.character, evaluation.rules, Findings(), step)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from forcebuilder.core.text import count, dotted, listed, percent, signed
 from forcebuilder.games.d6 import balance, dice, history, odds, overview, play, powers, raises
 from forcebuilder.games.d6.build import MOVE
-from forcebuilder.games.d6.dossier import D6, Dossier, Downtime
+from forcebuilder.games.d6.dossier import D6, Dossier, Downtime, pools
 from forcebuilder.games.d6.log import ACTION_DICE, BALANCE, DARK_SIDE, FORCE_POINTS, WOUNDS
 from forcebuilder.games.d6.training import bill
 
@@ -29,12 +29,14 @@ def _skill_lines(dossier: Dossier, attribute: str) -> Iterator[dict[str, object]
 
 def _odds(dossier: Dossier) -> Iterator[list[str]]:
     """A line for each roll that the character can make."""
-    bonuses = balance.bonuses(dossier.content, dossier.log.balance)
-    skills = {skill.id: skill.id for skill in dossier.held_skills()}
-    skills |= {key: specialty.skill.id for key, specialty in dossier.specialties.items()}
-    for pips, bonus in sorted({(dossier.pips(k), bonuses.get(s, 0)) for k, s in skills.items()}):
+    keys = (*(skill.id for skill in dossier.held_skills()), *dossier.specialties)
+    for pips, bonus in sorted({(dossier.pips(key), dossier.bonus(key)) for key in keys}):
         roll = dice.with_bonus(dice.code(pips), bonus)
-        yield [roll, *map(percent, odds.chances(dossier.rules, pips, bonus)), dice.doubled(pips)]
+        yield [
+            roll,
+            *map(percent, odds.chances(dossier.rules, pips, bonus)),
+            dice.with_bonus(dice.doubled(pips), bonus),
+        ]
 
 
 def _tracks(dossier: Dossier) -> Iterator[tuple[str, int, int, str]]:
@@ -61,7 +63,7 @@ def _adventure(evaluation: D6, downtime: Downtime) -> tuple[str, ...]:
         f"{adventure.career or 0}/{adventure.lifetime or 0}",
         dotted(bought, word and f"GM’s word, as the player recorded it: {word}"),
         str(downtime.days),
-        downtime.left,
+        pools(evaluation.state.bookmarks[downtime.number].points),
     )
 
 

@@ -12,7 +12,6 @@ from forcebuilder.games.d6.build import Build, Raise, Specialization, specializa
 from forcebuilder.games.d6.dice import code
 from forcebuilder.games.d6.dossier import D6
 from forcebuilder.games.d6.fields import chosen
-from forcebuilder.games.d6.replay import dossier_at
 
 
 def _rows(evaluation: D6, step: int) -> dict[int, tuple[str, str]]:
@@ -22,7 +21,7 @@ def _rows(evaluation: D6, step: int) -> dict[int, tuple[str, str]]:
         rows = {n: (pick.skill, pick.name) for n, pick in enumerate(build.specializations)}
         return rows | {len(rows): ("", "")}
     raises, rows = build.adventures[step - 1].raises, {}
-    known = set(dossier_at(evaluation, step - 1).specialties)
+    known = set(evaluation.state.at(step - 1).specialties)
     for position, each in enumerate(raises):
         if each.specialization is not None and not (each.specialization and each.key in known):
             rows[position] = (each.skill, each.specialization)
@@ -32,7 +31,7 @@ def _rows(evaluation: D6, step: int) -> dict[int, tuple[str, str]]:
 
 def _figure(evaluation: D6, step: int, position: int, key: str) -> str:
     if not step:
-        dossier = dossier_at(evaluation, 0)
+        dossier = evaluation.state.at(0)
         return code(dossier.pips(key)) if key in dossier.specialties else ""
     purchase = evaluation.state.downtimes[step - 1].purchases[position]
     days = count(purchase.offer.days, "day")
@@ -72,12 +71,15 @@ def apply(evaluation: D6, edit: Edit) -> Build:
         wanted = typed(edit).strip()
         if name and not wanted:
             raise RefusalError("Type a name, or set its skill to None to remove it.")
-        build = _renamed(build, specialization_key(skill, name), wanted)
+        old, new = specialization_key(skill, name), specialization_key(skill, wanted)
+        if new != old and new in evaluation.state.specialties:
+            raise RefusalError(f"You already have {evaluation.state.specialties[new].title}.")
+        build = _renamed(build, old, wanted)
         return replace_at(build, [*path, position, "specialization" if step else "name"], wanted)
     skill = chosen(options(evaluation, edit.address), edit)
     if not skill:
         return replace_at(build, [*path, position], None)
     if position < max(rows):
         return replace_at(build, [*path, position, "skill"], skill)
-    new = Raise(skill=skill, specialization="") if step else Specialization(skill=skill)
-    return replace_at(build, [*path, position], new)
+    pick = Raise(skill=skill, specialization="") if step else Specialization(skill=skill)
+    return replace_at(build, [*path, position], pick)

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 
 from forcebuilder.core.address import Address
-from forcebuilder.core.choice import Choice, Gain, Kind, Step
+from forcebuilder.core.choice import Choice, Kind, Step
 from forcebuilder.core.profile import profile_choice
 from forcebuilder.core.text import count, dotted
-from forcebuilder.games.d6 import actions, balance, creation, dice, history, play, powers
-from forcebuilder.games.d6.dossier import D6, Downtime
+from forcebuilder.games.d6 import actions, balance, creation, dice, play, powers
+from forcebuilder.games.d6.dossier import D6, Bookmark, Downtime, pools
 from forcebuilder.games.d6.fields import BELONGINGS
 from forcebuilder.games.d6.log import BALANCE, FORCE_POINTS, WOUNDS
-
-_RECENT = 3
 
 
 def _creation_choices(evaluation: D6) -> Iterator[Choice]:
@@ -43,9 +41,9 @@ def _creation(evaluation: D6) -> Step:
     return Step("0", "Creation", "Creation", summary, tuple(_creation_choices(evaluation)))
 
 
-def _adventure(downtime: Downtime) -> Step:
+def _adventure(downtime: Downtime, after: Bookmark) -> Step:
     number, adventure, purchases = downtime.number, downtime.adventure, downtime.purchases
-    status = f"{downtime.left} points left · {count(downtime.days, 'day')} of training"
+    status = f"{pools(after.points)} points left · {count(downtime.days, 'day')} of training"
     choices = [Choice(Address(number, "award"), Kind.FIELDS, "Award", "What did you earn?", status)]
 
     def add(key: str, kind: Kind, label: str, prompt: str, made: object) -> None:
@@ -53,7 +51,7 @@ def _adventure(downtime: Downtime) -> Step:
 
     learnt = sum(bool(each.power) for each in adventure.raises)
     add("raises", Kind.AMOUNTS, "Raises", "Buy raises", len(purchases) - learnt)
-    if learnt or downtime.sensitive:
+    if learnt or after.sensitive:
         add(
             "powers",
             Kind.MANY,
@@ -61,7 +59,7 @@ def _adventure(downtime: Downtime) -> Step:
             "Learn powers; a Force pip bought first brings one",
             learnt,
         )
-    named = any(each.specialization is not None for each in adventure.raises)
+    named = downtime.specialised
     add("specializations", Kind.FIELDS, "Specialisations", "Learn a new specialisation", named)
     if purchases:
         add("payment", Kind.FIELDS, "Payment", "Choose which pool pays for each raise", True)
@@ -82,7 +80,7 @@ def _equipment(evaluation: D6) -> Step:
 
 
 def _play(evaluation: D6) -> Step:
-    dossier, rules = evaluation.state, evaluation.rules
+    dossier = evaluation.state
     log, wound = dossier.log, dossier.content.wound(dossier.log.tracks[WOUNDS]).name
     force_points = count(log.tracks[FORCE_POINTS], "Force Point")
     points = dotted(f"{dossier.pools} points", force_points)
@@ -104,15 +102,11 @@ def _play(evaluation: D6) -> Step:
             count(len(log.history), "event"),
         )
         choices.append(Choice(play.HISTORY, Kind.MANY, "History", prompt, status))
-    gains = tuple(
-        Gain(history.title(rules, each.event), history.effect(rules, each.result, each.balance))
-        for each in reversed(log.history[-_RECENT:])
-    )
-    return Step(
-        "", "In play", "In play", dotted(standing, force_points, wound), tuple(choices), gains
-    )
+    summary = dotted(standing, force_points, wound)
+    marked = tuple(choice._replace(made=bool(log.history)) for choice in choices)
+    return Step("", "In play", "In play", summary, marked)
 
 
 def steps(evaluation: D6) -> list[Step]:
-    adventures = map(_adventure, evaluation.state.downtimes)
+    adventures = map(_adventure, evaluation.state.downtimes, evaluation.state.bookmarks[1:])
     return [_creation(evaluation), *adventures, _equipment(evaluation), _play(evaluation)]

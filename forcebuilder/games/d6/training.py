@@ -1,6 +1,6 @@
 """Raises between adventures: what each costs, who pays, and what it changes."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.problem import Flag, Severity, error, todo
@@ -15,6 +15,7 @@ SHORT = "not-enough-points"
 APPROVAL = "lifetime:"
 
 
+@lru_cache(maxsize=10_000)
 def _pip(name: str, now: int, cost: int, flags: tuple[Flag, ...] = ()) -> Offer:
     return Offer(name, f"{code(now)} → {code(now + 1)}", cost, cost, 1, flags)
 
@@ -25,14 +26,14 @@ def _dice(pips: int) -> int:
 
 
 def _skill(dossier: Dossier, skill: Skill, wanted: Raise) -> Offer:
-    now, flags = dossier.pips(skill.id), tuple(creation.learning_flags(dossier, skill))
-    twice = {
-        "ordinary": False,
-        "advanced": dossier.rules.rulings["advanced-skills"] == "double",
-        "force": not wanted.teacher,
-    }[skill.kind]
+    now = dossier.pips(skill.id)
+    flags = tuple(creation.learning_flags(dossier, skill)) if skill.guarded else ()
+    if skill.kind == "ordinary":
+        return _pip(skill.name, now, _dice(now), flags)
+    doubles = dossier.rules.rulings["advanced-skills"] == "double"
+    twice = doubles if skill.kind == "advanced" else not wanted.teacher
     cost = _dice(now) * (2 if twice else 1)
-    if now or skill.kind == "ordinary":
+    if now:
         return _pip(skill.name, now, cost, flags)
     if skill.kind == "force":
         cost = dossier.content.number("new-force-skill")
@@ -126,13 +127,9 @@ def _lifetime_flags(dossier: Dossier, downtime: Downtime, wanted: Raise, name: s
     return [Flag("lifetime-on-career-skill", Severity.GM, message, "needs the GM’s word", word)]
 
 
-def _shortfalls(dossier: Dossier, name: str, *shares: int) -> Iterator[Flag]:
-    for pool, share in zip(POOLS, shares, strict=True):
-        if share and share > (held := dossier.points[pool]):
-            costs = f"costs {count(share, pool + ' point')}"
-            yield error(
-                SHORT, f"{name} {costs}; you have {minus(held)}.", f"you have {minus(held)}"
-            )
+def _shortfall(name: str, pool: str, share: int, held: int) -> Flag:
+    message = f"{name} costs {count(share, pool + ' point')}; you have {minus(held)}."
+    return error(SHORT, message, f"you have {minus(held)}")
 
 
 def judge(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Purchase:
@@ -150,10 +147,13 @@ def judge(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Purchase:
     if lifetime:
         flags += _lifetime_flags(dossier, downtime, wanted, terms.name)
     # Overspending counts as typed, so that one missing point does not undo a whole career.
-    works = all(flag.severity is Severity.GM for flag in flags)
-    if works:
-        flags += _shortfalls(dossier, terms.name, cost - lifetime, lifetime)
-    return Purchase(terms, cost - lifetime, lifetime, flags, works)
+    works = not flags or all(flag.severity is Severity.GM for flag in flags)
+    career, points = cost - lifetime, dossier.points
+    if works and career > max(points[CAREER], 0):
+        flags.append(_shortfall(terms.name, CAREER, career, points[CAREER]))
+    if works and lifetime > max(points[LIFETIME], 0):
+        flags.append(_shortfall(terms.name, LIFETIME, lifetime, points[LIFETIME]))
+    return Purchase(terms, career, lifetime, flags, works)
 
 
 def propose(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Raise:
@@ -189,6 +189,7 @@ def buy(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Purchase:
         if wanted.specialization is not None and key not in dossier.specialties:
             skill, name = content.skills[wanted.skill], wanted.specialization.strip()
             dossier.specialties[key] = Specialty(skill, name, dossier.own(skill.id))
+            downtime.specialised = True
         if key in content.force_skills and wanted.teacher:
             downtime.lessons.append(key)
         dossier.raised[key] = dossier.raised.get(key, 0) + purchase.offer.pips

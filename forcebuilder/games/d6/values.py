@@ -1,15 +1,12 @@
 """The figures of a character, each with its parts."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from forcebuilder.core.origin import Origin
-from forcebuilder.core.rules import Rules
-from forcebuilder.core.text import dotted, percent, signed
+from forcebuilder.core.text import signed
 from forcebuilder.core.value import Part, Value, Values, single, total, yes_no
-from forcebuilder.games.d6 import balance, dice, odds, play, powers
+from forcebuilder.games.d6 import balance, dice, play, powers
 from forcebuilder.games.d6.build import CAREER, MOVE, POOLS
-from forcebuilder.games.d6.content import Content
 from forcebuilder.games.d6.dossier import D6, Dossier
 from forcebuilder.games.d6.log import BALANCE, DARK_SIDE, FALLEN
 
@@ -34,23 +31,6 @@ def _own(dossier: Dossier, key: str) -> Iterator[tuple[str, int]]:
 
 def _inherited(dossier: Dossier, attribute: str) -> tuple[str, int]:
     return dossier.content.attributes[attribute].name, dossier.own(attribute)
-
-
-@cache
-def chances(rules: Rules[Content], pips: int, bonus: int) -> dict[str, Value]:
-    """By difficulty."""
-    roll = f"{dice.with_bonus(dice.code(pips), bonus)} with the Wild Die"
-    levels = rules.content.difficulties.values()
-    return {
-        level.id: single(f"{level.name} ({level.number})", chance, roll, percent)
-        for level, chance in zip(levels, odds.chances(rules, pips, bonus), strict=True)
-    }
-
-
-@cache
-def chance_line(rules: Rules[Content], pips: int, bonus: int = 0) -> str:
-    figures = chances(rules, pips, bonus).items()
-    return dotted(*(f"{rules.name('difficulties', key)} {value.text}" for key, value in figures))
 
 
 def _skills(dossier: Dossier) -> Iterator[tuple[str, Value]]:

@@ -1,5 +1,6 @@
 import pytest
 
+from forcebuilder.core.address import RefusalError
 from forcebuilder.core.problem import Verdict
 from tests.games.d6.party import HUNTER, JEDI, adventure, codes, edited, made, option, value
 from tests.games.d6.veteran import veteran
@@ -109,6 +110,9 @@ def test_a_renamed_specialisation_keeps_its_raises():
     hunter = made(specializations=picks, adventures=[adventure(RIFLE)])
     renamed = edited(hunter, 0, "specializations", "name:0", "Carbine")
     assert value(renamed, "specialization.blaster:carbine") == "5D+1"
+    second = edited(renamed, 0, "specializations", "skill:1", "blaster")
+    with pytest.raises(RefusalError, match="already have Blaster: Carbine"):
+        edited(second, 0, "specializations", "name:1", "carbine")
 
 
 def test_the_benchmarks_veteran_is_legal():

@@ -1,0 +1,113 @@
+"""Classic D6 and Force Balance in the window, by mouse."""
+
+from pypdf import PdfReader
+
+
+def summary(app):
+    return "\n".join(app.texts(app.build.budget) + app.texts(app.build.summary))
+
+
+def printed(app, path):
+    app.export(path)
+    app.wait(path.exists)
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+
+
+def adventure(app, career, lifetime, *raises):
+    app.grow()
+    app.fill("career", career)
+    app.fill("lifetime", lifetime)
+    app.next()
+    for name in raises:
+        app.pick(name, "more")
+
+
+def test_classic_from_nothing_through_two_adventures_to_a_pdf(app, tmp_path):
+    app.new("Classic D6")
+    for name in ("From nothing", "Human", "Not sensitive"):
+        app.pick(name)
+        app.next()
+    app.type_amount("Dexterity", "4d")
+    app.type_amount("Strength", "3d6 + 2")
+    app.pick("Perception", "more", times=3)
+    for name in ("Knowledge", "Mechanical"):
+        app.pick(name, "more", times=2)
+    assert app.build.status.text() == "0D left"
+    app.next()
+    for name in ("Blaster", "Dodge", "Streetwise"):
+        app.pick(name, "more", times=2)
+    app.next()
+    for row, name in enumerate(("Pistol", "Rifle", "Carbine")):
+        app.fill(f"skill:{row}", "Blaster")
+        app.window.activateWindow()  # Off screen, a closed menu does not hand the focus back.
+        app.settle()
+        app.fill(f"name:{row}", name)
+    app.next()
+    app.pick("Blaster")
+    app.pick("Search")
+    app.next()
+    app.fill("name", "Tally")
+    assert app.verdict == "Legal"
+
+    adventure(app, "10", "3", "Search", "Cultures")
+    assert "12/1" in summary(app)
+    assert "6D → 6D+1 · 6 career · 6 days" in app.option("Blaster")
+    adventure(app, "4", "5", "Blaster")
+    app.chip("Payment")
+    app.fill("pool:0", "2 career + 4 lifetime")
+    assert app.verdict == "Awaiting the GM"
+    app.chip("GM’s word")
+    app.pick("Lifetime points on Blaster")
+
+    assert app.verdict == "Legal"
+    sheet = printed(app, tmp_path / "tally.pdf")
+    assert all(words in sheet for words in ("TALLY", "14/2", "Blaster 6D+1", "Carbine 7D", "Legal"))
+
+
+def test_balance_from_a_template_through_two_adventures_to_a_pdf(app, tmp_path):
+    app.new("D6 with Force Balance")
+    app.pick("Jedi Apprentice")
+    app.chip("Powers")
+    app.pick("Telekinesis")
+    app.pick("Healing")
+    assert "needs Light 2" in app.row(app.build.summary, "Healing")
+
+    adventure(app, "8", "2", "Control")
+    app.next()
+    app.pick("Courage")
+    assert "12/2" in summary(app)
+    app.step("In play")
+    app.pick("Spare a helpless foe")
+    app.pick("New game session")
+    adventure(app, "6", "2", "Persuasion")
+    app.step("In play")
+    assert "too small" in app.option("Spare a helpless foe")
+    app.pick("Save a life")
+    assert "barred" not in summary(app)
+    assert "4D+1\N{NO-BREAK SPACE}(+2)" in app.row(app.build.summary, "Persuasion")
+    app.pick("Draw on the Dark Side")
+    assert "Light 2 → Light 1" in summary(app)
+    app.chip("History")
+    assert "Neutral → Light 1" in app.option("Spare a helpless foe")
+
+    assert app.verdict == "Legal"
+    sheet = printed(app, tmp_path / "apprentice.pdf")
+    assert all(words in sheet for words in ("Barred: needs Light 2", "Save a life", "14/4"))
+
+
+def test_a_sixth_force_point_becomes_career_points(app):
+    app.example("Old Thunder")
+    for held in (1, 2, 3, 4, 5):
+        app.click_row(app.build.summary, f"{held} · each over", "more")
+    assert "5 · each over" in summary(app)
+    assert "6/2" in summary(app)
+
+
+def test_a_mistyped_code_shows_the_form_and_changes_nothing(app):
+    app.example("Tally")
+    before = app.document.character
+    app.step("Creation")
+    app.chip("Attributes")
+    app.type_amount("Strength", "3D+4")
+    assert "3D+1" in app.toast
+    assert app.document.character is before
