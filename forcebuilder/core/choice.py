@@ -90,6 +90,11 @@ class Choice(NamedTuple):
     made: bool = True
     """False for an optional choice that is still empty."""
     shortcuts: tuple[Shortcut, ...] = ()
+    picked: str | None = None
+    """The option taken, given by a Kind.ONE whose options do not depend on its own pick.
+
+    A long list is then not worked out again when the pick changes.
+    """
 
 
 class Gain(NamedTuple):

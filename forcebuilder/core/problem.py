@@ -80,7 +80,8 @@ class Findings:
         self.problems: list[Problem] = []
 
     def add(self, address: Address, *flags: Flag) -> None:
-        self.problems.extend(Problem(address, flag) for flag in flags)
+        for flag in flags:
+            self.problems.append(Problem(address, flag))
 
     def admit(self, address: Address, flags: Iterable[Flag]) -> bool:
         """Record what the rules say about a pick, and answer whether it takes effect."""

@@ -46,8 +46,10 @@ Values = Mapping[str, Value]
 
 
 def total(label: str, parts: Iterable[Part], style: Callable[[Any], str] = minus) -> Value:
-    parts = tuple(parts)
-    return Value(label, sum([part.amount for part in parts]), parts, style)
+    parts, amount = tuple(parts), 0
+    for part in parts:
+        amount += part.amount
+    return Value(label, amount, parts, style)
 
 
 def single(label: str, amount: object, why: str, style: Callable[[Any], str] = minus) -> Value:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 
 from forcebuilder.core.choice import Choice, Kind, Option
 from forcebuilder.core.game import AnyEvaluation
@@ -12,6 +12,8 @@ from forcebuilder.core.text import count, dotted
 from forcebuilder.models.rows import Index, RowsModel, SearchFilter
 
 _MOST_CHANGES = 3
+_MOST_ON_SCREEN = 48
+_FRAME_MS = 16
 
 
 class Remark(NamedTuple):
@@ -37,30 +39,65 @@ class OptionsModel(RowsModel[Option]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.choice: Choice | None = None
+        self._previewer: Previewer | None = None
         self._remarks: dict[str, Remark] = {}
+        self._outdated: dict[str, Option] = {}
+        self._catch_up = QTimer(self)
+        self._catch_up.timeout.connect(self._renew_one)
+
+    @property
+    def settled(self) -> bool:
+        return not self._outdated
 
     def show(self, evaluation: AnyEvaluation, choice: Choice) -> None:
-        options = evaluation.options(choice.address)
         same = self.choice is not None and self.choice.address == choice.address
         self.choice = choice
-        self._previewer = Previewer(evaluation, choice, options)
-        self._remarks = {}
-        if same and {option.id for option in options} == {option.id for option in self.rows}:
+        self._previewer = Previewer(evaluation, choice, self._previewer)
+        options = {option.id: option for option in self._previewer.options}
+        if same and options.keys() == {option.id for option in self.rows}:
             # Keep the order, so that nothing moves under the pointer.
-            order = {option.id: index for index, option in enumerate(self.rows)}
-            self.update(sorted(options, key=lambda option: order[option.id]))
+            self.update([options[option.id] for option in self.rows])
+            self._outdate(options)
             return
+        self._remarks, self._outdated = {}, {}
+        rows = list(options.values())
         if choice.kind != Kind.AMOUNTS:
-            options = _best_first(options)
-        (self.update if same else self.reset)(options)
+            rows = _best_first(rows)
+        (self.update if same else self.reset)(rows)
+        self.redraw(range(len(rows)))
+
+    def _outdate(self, options: dict[str, Option]) -> None:
+        """Each preview is an evaluation, so they are renewed one by one after the redraw."""
+        recent = list(self._remarks)[-_MOST_ON_SCREEN:]
+        self._remarks = {key: self._remarks[key] for key in recent}
+        self._outdated = {}
+        for option in (options[key] for key in recent):
+            if self._plain_remark(option) or (self._previewer and self._previewer.ready(option)):
+                self._renew(option)
+            else:
+                self._outdated[option.id] = option
+                self._catch_up.start(_FRAME_MS)
+
+    def _renew_one(self) -> None:
+        if self._outdated:
+            self._renew(self._outdated.popitem()[1])
+            self._catch_up.start(0)
+        else:
+            self._catch_up.stop()
+
+    def _renew(self, option: Option) -> None:
+        old = self._remarks.pop(option.id)
+        if self.remark(option) != old:
+            self.redraw([at for at, row in enumerate(self.rows) if row.id == option.id])
 
     def remark(self, option: Option) -> Remark:
         """Worked out only when asked for, which is when its row is on screen."""
-        if option.id not in self._remarks:
-            self._remarks[option.id] = self._remark(option)
-        return self._remarks[option.id]
+        remark = self._remarks.pop(option.id, None) or self._remark(option)
+        self._remarks[option.id] = remark  # Last in the dict is last drawn.
+        return remark
 
-    def _remark(self, option: Option) -> Remark:
+    def _plain_remark(self, option: Option) -> Remark | None:
+        """One that needs no preview."""
         flag = option.flag
         reason = (flag.brief or flag.message) if flag else ""
         if option.counter:
@@ -72,6 +109,12 @@ class OptionsModel(RowsModel[Option]):
             return Remark(f"Locked: {reason}", "muted")
         elif flag and flag.severity is not Severity.TODO:
             return Remark(reason[0].upper() + reason[1:], "warn")
+        return None
+
+    def _remark(self, option: Option) -> Remark:
+        if remark := self._plain_remark(option):
+            return remark
+        assert self._previewer
         changes, breaks = self._previewer.preview(option)
         text = dotted(*changes[:_MOST_CHANGES])
         if breaks:
@@ -80,14 +123,11 @@ class OptionsModel(RowsModel[Option]):
 
     def text(self, row: Option) -> str:
         state = row.counter.text if row.counter else "chosen" if row.amount else ""
-        return dotted(row.name, state, row.detail, self.remark(row).text)
+        return dotted(row.name, state, row.detail, self._remark(row).text)
 
     def tip(self, row: Option) -> str:
         said = row.flag.message if row.flag else self.remark(row).text
         return "\n".join(filter(None, (said, row.origin and row.origin.meaning)))
-
-    def shape(self, row: Option) -> object:
-        return row.detail
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         typed = index.isValid() and self.row(index).blank is not None

@@ -1,7 +1,8 @@
 """A list model of plain Python rows, which tells its views only what changed."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import (
@@ -37,10 +38,6 @@ class RowsModel(QAbstractListModel, Generic[T]):
     def tip(self, row: T) -> str:
         return ""
 
-    def shape(self, row: T) -> object:
-        """Whatever decides the row's height."""
-        return None
-
     def row(self, index: Index) -> T:
         return self.rows[index.row()]
 
@@ -62,7 +59,7 @@ class RowsModel(QAbstractListModel, Generic[T]):
     def update(self, rows: Sequence[T]) -> None:
         """Unlike a reset, this keeps the view's scroll position and current row."""
         old, shared = self.rows, min(len(self.rows), len(rows))
-        changed = [at for at in range(shared) if old[at] != rows[at]]
+        changed = [at for at in range(shared) if old[at] is not rows[at] and old[at] != rows[at]]
         if len(rows) > shared:
             self.beginInsertRows(ROOT, shared, len(rows) - 1)
             self.rows = list(rows)
@@ -73,14 +70,12 @@ class RowsModel(QAbstractListModel, Generic[T]):
             self.endRemoveRows()
         else:
             self.rows = list(rows)
-        if any(self.shape(old[at]) != self.shape(rows[at]) for at in changed):
-            self.layoutAboutToBeChanged.emit()
-            self.layoutChanged.emit()
-        elif len(changed) > 4:
-            self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
-        else:
-            for at in changed:
-                self.dataChanged.emit(self.index(at), self.index(at))
+        self.redraw(changed)
+
+    def redraw(self, rows: Iterable[int]) -> None:
+        for _, run in groupby(enumerate(rows), key=lambda pair: pair[1] - pair[0]):
+            span = [at for _, at in run]
+            self.dataChanged.emit(self.index(span[0]), self.index(span[-1]))
 
 
 class SearchFilter(QSortFilterProxyModel, Generic[T]):

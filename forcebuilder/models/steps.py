@@ -95,9 +95,6 @@ class ProblemsModel(RowsModel[ProblemRow]):
     def text(self, row: ProblemRow) -> str:
         return dotted(row.sentence, STATE_WORDS[row.flag.severity])
 
-    def shape(self, row: ProblemRow) -> object:
-        return row
-
     def show(self, evaluation: AnyEvaluation) -> None:
         self.update([problem_row(evaluation, problem) for problem in evaluation.problems])
 

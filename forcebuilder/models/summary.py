@@ -73,11 +73,6 @@ class SummaryModel(RowsModel[SummaryRow]):
         self._opened = ("", "") if opened == self._opened else opened
         self.show(self._items)
 
-    def shape(self, row: SummaryRow) -> object:
-        item = row.item
-        lines = (item.title, item.detail, item.meter is None) if isinstance(item, Row) else None
-        return type(item), lines, len(row.parts), row.note
-
     def text(self, row: SummaryRow) -> str:
         match row.item:
             case Heading(text):

@@ -3,6 +3,7 @@
 import html
 
 from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QStackedWidget
 
 from forcebuilder.core.address import Address, Edit
@@ -70,10 +71,10 @@ class BuildPage(Page):
         self._steps, self._problems = steps.StepsModel(self), steps.ProblemsModel(self)
         StepDelegate(self.steps, self._steps)
         ProblemDelegate(self.problems, self._problems)
+        self.problems.placeholder = "✓  No rule is broken, and nothing is left to choose."
         self._summary = SummaryPanel(self.summary, document.adjust)
         self._budget = SummaryPanel(self.budget)
-        self._budget.model.layoutChanged.connect(self._fit_lists)
-        self.problems.resized.connect(self._fit_lists)
+        self._budget.model.dataChanged.connect(self._fit_lists)
         self.steps.used.connect(self._open_step)
         self.problems.used.connect(self._open_problem)
         self.chips.chosen.connect(self._open_chip)
@@ -117,7 +118,6 @@ class BuildPage(Page):
         evaluation = self.document.evaluation
         self._show_choice()
         self._problems.show(evaluation)
-        self.problem_panel.setVisible(bool(evaluation.problems))
         overview = evaluation.overview
         self._summary.model.show(overview.items)
         self._budget.model.show([overview.budget] if overview.budget else [])
@@ -125,9 +125,13 @@ class BuildPage(Page):
         self._show_growth()
         self._fit_lists()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The panel's height does not follow its problems, so that the options hold still."""
+        self.problem_panel.setFixedHeight(self.height() // 260 * 36 + 9)
+        self._fit_lists()
+
     def _fit_lists(self) -> None:
-        self.steps.setMaximumHeight(self.steps.rows_height(2000))
-        self.problems.setFixedHeight(self.problems.rows_height(max(self.height() // 7, 72)))
+        self.steps.setMaximumHeight(self.steps.rows_height(max(self.height(), 600)))
         self.budget.setFixedHeight(self.budget.rows_height(320))
 
     def _show_growth(self) -> None:

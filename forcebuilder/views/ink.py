@@ -2,14 +2,12 @@
 
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPen, QStaticText, QTransform
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap, QStaticText, QTransform
 
 from forcebuilder.views import theme
 
 _WRAP = int(Qt.TextFlag.TextWordWrap)
-_NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
-_ANTIALIASING = QPainter.RenderHint.Antialiasing
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -40,10 +38,28 @@ def _laid_out(text: str, font: str, width: int) -> tuple[QStaticText, int, int]:
     return static, text_width(fitted, font), _metrics(font).height()
 
 
+@lru_cache(96)
+def _box(width: int, height: int, radius: float, scale: float, fill: int, edge: int) -> QPixmap:
+    """Smooth corners are slow to draw, and the same few boxes recur."""
+    drawn = QPixmap(round(width * scale), round(height * scale))
+    drawn.setDevicePixelRatio(scale)
+    drawn.fill(Qt.GlobalColor.transparent)
+    if not drawn.isNull():
+        with QPainter(drawn) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(edge) if edge else Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+            inset = 0.5 if edge else 0
+            rect = QRectF(inset, inset, width - 2 * inset, height - 2 * inset)
+            painter.drawRoundedRect(rect, radius, radius)
+    return drawn
+
+
 class Ink:
     def __init__(self, painter: QPainter) -> None:
         self.painter = painter
-        painter.setRenderHint(_ANTIALIASING)
+        self._scale = painter.device().devicePixelRatioF()
+        self._font = ""
 
     @property
     def card_edge(self) -> str:
@@ -51,9 +67,15 @@ class Ink:
         return "line" if theme.colours["card"].lightness() > 128 else ""
 
     def box(self, rect: QRect, fill: str = "", edge: str = "", radius: float = 8) -> None:
-        self.painter.setPen(QPen(theme.colours[edge]) if edge else _NO_PEN)
-        self.painter.setBrush(theme.colours[fill] if fill else _NO_BRUSH)
-        self.painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+        colours = [theme.colours[tone].rgb() if tone else 0 for tone in (fill, edge)]
+        drawn = _box(rect.width(), rect.height(), radius, self._scale, *colours)
+        self.painter.drawPixmap(rect.x(), rect.y(), drawn)
+
+    def _use(self, font: str, tone: str) -> None:
+        if font != self._font:
+            self._font = font
+            self.painter.setFont(theme.font(font))
+        self.painter.setPen(theme.colours[tone])
 
     def line(
         self,
@@ -69,10 +91,10 @@ class Ink:
         if not text or width <= 0:
             return 0
         static, taken, height = _laid_out(text, font, width)
-        self.painter.setFont(theme.font(font))
-        self.painter.setPen(theme.colours[tone])
-        corner = QPointF(round(x + (width - taken) * align), middle - height // 2)
-        self.painter.drawStaticText(corner, static)
+        self._use(font, tone)
+        self.painter.drawStaticText(
+            round(x + (width - taken) * align), middle - height // 2, static
+        )
         return taken
 
     def centred(self, text: str, rect: QRect, font: str = "body", tone: str = "text") -> None:
@@ -86,14 +108,12 @@ class Ink:
         if text_width(text, font) <= width and "\n" not in text:
             self.line(text, x, top + height // 2, width, font, tone)
         else:
-            self.painter.setFont(theme.font(font))
-            self.painter.setPen(theme.colours[tone])
+            self._use(font, tone)
             self.painter.drawText(x, top, width, height, _WRAP, text)
         return height
 
     def icon(self, name: str, tone: str, x: int, middle: int, size: int = 16) -> None:
-        scale = self.painter.device().devicePixelRatioF()
-        self.painter.drawPixmap(x, middle - size // 2, theme.pixmap(name, tone, size, scale))
+        self.painter.drawPixmap(x, middle - size // 2, theme.pixmap(name, tone, size, self._scale))
 
     def state(self, state: str, x: int, middle: int, size: int = 16) -> None:
         self.icon(*theme.STATES[state], x, middle, size)

@@ -79,7 +79,6 @@ class ReferencePage(Page):
         self._model = ArticlesModel(self)
         self._filter = ArticlesFilter(self._model)
         _ArticleDelegate(self.index, self._filter)
-        self.index.setUniformItemSizes(True)
         self.index.selectionModel().currentChanged.connect(self._show_article)
         self.search.textChanged.connect(self._search)
 

@@ -12,6 +12,7 @@ from forcebuilder.models.background import Job
 from forcebuilder.models.document import Document
 from forcebuilder.models.rows import RowsModel
 from forcebuilder.storage.settings import Settings
+from forcebuilder.views import theme
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.ink import Ink
 from forcebuilder.views.page import Page
@@ -26,9 +27,6 @@ class _PagesModel(RowsModel[QImage]):
     def text(self, row: QImage) -> str:
         return "A page of the sheet"
 
-    def shape(self, row: QImage) -> object:
-        return row.size()
-
 
 class _PageDelegate(CardDelegate[QImage]):
     gap = 16
@@ -41,7 +39,8 @@ class _PageDelegate(CardDelegate[QImage]):
         page = QRect(rect.x() + (rect.width() - width) // 2, rect.y(), width, rect.height())
         ink.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         ink.painter.drawImage(page.topLeft(), row)
-        ink.box(page, edge="line", radius=0)
+        ink.painter.setPen(theme.colours["line"])
+        ink.painter.drawRect(page.adjusted(0, 0, -1, -1))
 
 
 class SheetPage(Page):

@@ -72,6 +72,8 @@ class Career:
     items: dict[str, tuple[Item, int]] = field(default_factory=dict)
     training: dict[str, int] = field(default_factory=dict)
     dark_points: int = 0
+    force_class: bool = False
+    _feat_levels: dict[tuple[str, str], tuple[int, ...]] = field(default_factory=dict)
 
     def trial(self) -> Career:
         """A copy on which a pick can be tried."""
@@ -88,12 +90,8 @@ class Career:
         return [self.content.classes[key] for key in self.classes]
 
     @property
-    def force_class(self) -> bool:
-        return any(held.force for held in self.held)
-
-    @property
     def force_user(self) -> bool:
-        return self.force_class or bool(self.levels_of(FORCE_SENSITIVE))
+        return self.force_class or (FORCE_SENSITIVE, "") in self._feat_levels
 
     @property
     def powers(self) -> list[str]:
@@ -102,8 +100,12 @@ class Career:
     def knows(self, power: str) -> bool:
         return power in self.taught or power in self.cross_trained
 
-    def levels_of(self, feat: str, target: str = "") -> list[int]:
-        return [t.level for t in self.feats.values() if t.target == target and t.feat.id == feat]
+    def levels_of(self, feat: str, target: str = "") -> tuple[int, ...]:
+        return self._feat_levels.get((feat, target), ())
+
+    def take(self, feat: Feat, target: str) -> None:
+        self.feats[self.level] = TakenFeat(feat, target, self.level)
+        self._feat_levels[feat.id, target] = (*self.levels_of(feat.id, target), self.level)
 
     def teach(self, power: str, granted: Granted) -> bool:
         """Nothing stacks: the highest rank wins. Answers whether this one did."""

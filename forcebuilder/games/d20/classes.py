@@ -32,6 +32,7 @@ def _entry_flags(career: Career, key: str) -> Iterator[Flag]:
 def _advance(career: Career, chosen: CharacterClass) -> None:
     number = career.classes[chosen.id] = career.classes.get(chosen.id, 0) + 1
     career.class_at[career.level] = chosen, number
+    career.force_class |= chosen.force
     if chosen.charter and not career.charter_from:
         career.charter_from = career.level
     gained = []

@@ -14,7 +14,6 @@ from forcebuilder.games.d20.career import (
     FORCE_FOCUS,
     FORCE_SENSITIVE,
     Career,
-    TakenFeat,
 )
 from forcebuilder.games.d20.content import Content, Feat, Power
 
@@ -32,6 +31,10 @@ def targets(content: Content, feat: Feat) -> Mapping[str, object]:
 def target_of(rules: Rules[Content], pick: FeatPick) -> str:
     feat = rules.everything.feats.get(pick.id)
     return getattr(pick, feat.target) if feat and feat.target else ""
+
+
+def option_id(key: str, target: str) -> str:
+    return f"{key}:{target}" if target else key
 
 
 def feat_name(rules: Rules[Content], key: str, target: str, short: bool = False) -> str:
@@ -176,7 +179,7 @@ def settle_feat(career: Career, level: Level, findings: Findings) -> None:
     if findings.admit(address, feat_flags(career, pick.id, target)):
         feat = career.content.feats[pick.id]
         if target or not feat.target:
-            career.feats[career.level] = TakenFeat(feat, target, career.level)
+            career.take(feat, target)
         if target and pick.id == CROSS_TRAINING:
             career.cross_trained[target] = career.level
             charter.bind(career)  # Its flags are among the feat's own.

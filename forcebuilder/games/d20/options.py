@@ -151,7 +151,7 @@ def _feats(evaluation: D20, address: Address) -> Iterator[Option]:
             power = content.powers[target] if feat.target == "power" else None
             offered |= (key, target) == chosen
             yield Option(
-                f"{key}:{target}" if target else key,
+                feats.option_id(key, target),
                 feats.feat_name(rules, key, target),
                 power.text if power and key == CROSS_TRAINING else feat.text,
                 feat.origin,
@@ -162,7 +162,7 @@ def _feats(evaluation: D20, address: Address) -> Iterator[Option]:
             )
     if chosen and not offered:
         flag = worst(feats.feat_flags(career, *chosen))
-        yield stray(":".join(chosen), feats.feat_name(rules, *chosen), flag)
+        yield stray(feats.option_id(*chosen), feats.feat_name(rules, *chosen), flag)
 
 
 def _word(evaluation: D20, address: Address) -> Iterator[Option]:

@@ -55,7 +55,9 @@ def traits(career: Career) -> Iterator[tuple[str, str]]:
 
 def _power(evaluation: D20, way: powers.Known) -> Row:
     stem, career = f"power.{way.power.id}.", evaluation.state
-    own = {key[len(stem) :]: v for key, v in evaluation.values.items() if key.startswith(stem)}
+    effect, values = career.content.effects.get(way.power.id), evaluation.values
+    names = ("rank", "bonus", "dc", "needs", "chance", *(effect.figures if effect else ()))
+    own = {name: values[stem + name] for name in names if stem + name in values}
     title = way.base.origin.mark(f"{way.power.name} {way.rank}")
     brief, note = powers.effect(career, way, brief=True), powers.effect(career, way)
     if not way.power.rolled:

@@ -54,23 +54,18 @@ def budget_flags(available: int | None, spent: int) -> Iterator[Flag]:
         yield error("skill-budget", message)
 
 
-def _sign_flags(career: Career, key: str, added: int) -> Iterator[Flag]:
-    if added < 0:
-        name = career.rules.name("skills", key)
-        yield error("skill-ranks-negative", f"{name} gains {minus(added)} ranks; the least is 0.")
-
-
 def bought(career: Career, level: Level, findings: Findings) -> dict[str, int]:
     """The level's ranks that take effect. Those over the cap do."""
-    address = Address(career.level, "skills")
-    return {
-        key: added
-        for key, added in level.skills.items()
-        if added
-        and findings.admit(
-            address, [*access_flags(career, level, key), *_sign_flags(career, key, added)]
-        )
-    }
+    address, ranks = Address(career.level, "skills"), {}
+    for key, added in level.skills.items():
+        if added < 0:
+            message = (
+                f"{career.rules.name('skills', key)} gains {minus(added)} ranks; the least is 0."
+            )
+            findings.add(address, error("skill-ranks-negative", message))
+        elif added and findings.admit(address, access_flags(career, level, key)):
+            ranks[key] = added
+    return ranks
 
 
 def settle_skills(career: Career, level: Level, findings: Findings) -> None:

@@ -25,6 +25,12 @@ def level_at(evaluation: D20, number: int) -> Level:
     return levels[number - 1] if number <= len(levels) else Level()
 
 
+def feat_option(evaluation: D20, level: Level) -> str:
+    if level.feat is None:
+        return ""
+    return feats.option_id(level.feat.id, feats.target_of(evaluation.rules, level.feat))
+
+
 def picks(evaluation: D20, level: Level, short: bool = False) -> list[str]:
     """A level's feat, talent and raise by name, whether or not they took effect."""
     rules, names = evaluation.rules, []
@@ -92,7 +98,8 @@ def _level_choices(evaluation: D20, number: int, asked: set[int]) -> Iterator[Ch
             continue
         made, levels = bool(getattr(level, key)), slots.slot_levels(career.content, key)
         if made or levels is None or number in levels:
-            yield Choice(Address(number, key), Kind.ONE, *_PICKS[key], made=made)
+            picked = feat_option(evaluation, level) if key == "feat" else getattr(level, key)
+            yield Choice(Address(number, key), Kind.ONE, *_PICKS[key], made=made, picked=picked)
     if number == career.charter_from:
         yield _attachments(evaluation, number)
     if level.gm or number in asked:

@@ -1,7 +1,7 @@
 """A searchable list of options, to pick from or to count up."""
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from forcebuilder.core.address import Edit, RefusalError
 from forcebuilder.core.choice import Choice, Kind, Option
@@ -22,7 +22,6 @@ class OptionList(Editor):
     search: QLineEdit
     show_locked: QCheckBox
     groups: ChipBar
-    nothing: QLabel
     cards: CardList
 
     def __init__(self, document: Document) -> None:
@@ -32,6 +31,7 @@ class OptionList(Editor):
         self.filter = OptionsFilter(self.model)
         self._groups = [""]
         OptionDelegate(self.cards, self.filter, self.model).typed.connect(self._typed)
+        self.cards.placeholder = "Nothing matches."
         self.cards.used.connect(self._use)
         self.search.textChanged.connect(self._refilter)
         self.search.returnPressed.connect(self._enter_list)
@@ -50,8 +50,6 @@ class OptionList(Editor):
         self._show_groups()
         self.filters.setVisible(len(options) >= _WORTH_SEARCHING)
         self.show_locked.setVisible(choice.kind != Kind.AMOUNTS)
-        self.nothing.setVisible(not self.filter.rowCount())
-        self.cards.viewport().update()  # An unchanged option may now have another effect.
         if opening:
             self._scroll_to_pick()
 
@@ -83,7 +81,6 @@ class OptionList(Editor):
     def _refilter(self) -> None:
         self.filter.show_locked = self.show_locked.isChecked()
         self.filter.search(self.search.text())
-        self.nothing.setVisible(not self.filter.rowCount())
         self.cards.scrollToTop()
 
     def _enter_list(self) -> None:

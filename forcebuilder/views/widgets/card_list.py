@@ -2,13 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from forcebuilder.models.rows import Index, RowsModel, SearchFilter
+from forcebuilder.views import theme
 from forcebuilder.views.ink import Ink
 
 T = TypeVar("T")
@@ -56,13 +73,17 @@ class CardDelegate(QStyledItemDelegate, Generic[T]):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         width = self.view.row_width
-        return QSize(width, self.height(self.rows.row(index), width) + self.gap)
+        height = self.height(self.rows.row(index), width) + self.gap
+        self.view.measured[index.row()] = height
+        return QSize(width, height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, at = self.view, index.row()
+        view, at, whole = self.view, index.row(), option.rect
+        if not view.dirty.intersects(whole):
+            return  # Qt asks for every row between two that changed.
         hovered = view.hovered[1] if view.hovered[0] == at else None
         look, ink = Look(hovered, view.currentIndex().row() == at), Ink(painter)
-        rect = self.card(option.rect)
+        rect = self.card(whole)
         self.draw(ink, rect, self.rows.row(index), look)
         if look.current and view.keyboard and view.hasFocus():
             ink.box(rect, edge="text")
@@ -78,9 +99,13 @@ class CardList(QListView):
         self.hovered = (-1, BODY)
         self.keyboard = False
         self.row_width = 300
+        self.placeholder = ""
+        """Shown while there are no rows."""
+        self.dirty = QRegion()
+        self._backdrop = "ground"
+        self.measured: dict[int, int] = {}
         self._pressed = (-1, BODY)
         self.setMouseTracking(True)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -116,6 +141,34 @@ class CardList(QListView):
             rows, self.hovered = (self.hovered[0], hovered[0]), hovered
             for at in rows:
                 self.update(self.model().index(at, 0))
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """QListView would measure every row again; do that only if a height has changed."""
+        for at in range(first.row(), last.row() + 1):
+            index = first.sibling(at, 0)
+            height = self.delegate.height(self.delegate.rows.row(index), self.row_width)
+            if height + self.delegate.gap != self.measured.get(at):
+                self.scheduleDelayedItemsLayout()
+                break
+        QAbstractItemView.dataChanged(self, first, last, roles)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.dirty = event.region()
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), theme.colours[self._backdrop])
+            if self.placeholder and not self.model().rowCount():
+                area = QRect(0, 0, self.row_width, min(self.height(), 110))
+                Ink(painter).centred(self.placeholder, area, tone="muted")
+        super().paintEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Painting its own backdrop spares every widget behind the list from a redraw."""
+        behind = self.parentWidget()
+        while behind and behind.property("role") != "panel":
+            behind = behind.parentWidget()
+        self._backdrop = "panel" if behind else "ground"
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        super().showEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self._part_at(event.position().toPoint()))
