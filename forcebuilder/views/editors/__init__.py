@@ -11,6 +11,7 @@ EDITORS = {
     "actions": "option_list:OptionList",
     "fields": "fields:FieldsEditor",
     "profile": "profile:ProfileEditor",
+    "designer": "designer:Designer",
 }
 
 

@@ -1,0 +1,89 @@
+"""Putting a complication together from its groups."""
+
+from collections.abc import Iterator
+
+from forcebuilder.core.address import Edit
+from forcebuilder.core.choice import Kind, Option
+from forcebuilder.core.problem import blocked, warning, worst
+from forcebuilder.core.profile import typed
+from forcebuilder.core.stored import replace_at
+from forcebuilder.core.text import count, dotted, signed, slug
+from forcebuilder.games.hero import budget, complications
+from forcebuilder.games.hero.build import ComplicationPick
+from forcebuilder.games.hero.choices.shared import (
+    Bench,
+    Pane,
+    at_least,
+    figure,
+    flag_of,
+    menu_field,
+    number_field,
+    text_field,
+)
+from forcebuilder.games.hero.ledger import Hero
+
+_GROUP = "group:"
+
+
+def _picks(evaluation: Hero) -> Iterator[Option]:
+    for index, pick in enumerate(evaluation.character.build.complications):
+        held = evaluation.state.complications.get(index)
+        yield Option(
+            f"#{index}",
+            complications.name_of(evaluation.rules, pick),
+            amount=1,
+            flag=flag_of(evaluation, "complications", index),
+            figure=count(held.points, "point") if held else "",
+        )
+
+
+def _start(evaluation: Hero, key: str) -> ComplicationPick:
+    groups = evaluation.rules.content.complications[key].groups
+    picks = {name: next(iter(g.degrees)) for name, g in groups.items() if not g.optional}
+    return ComplicationPick(id=key, picks=picks)
+
+
+def _starts(evaluation: Hero) -> Iterator[Option]:
+    ledger = evaluation.state
+    for key, kind in ledger.content.complications.items():
+        held, flags = complications.hold(ledger, _start(evaluation, key))
+        price = f"starts at {count(held.points, 'point')}" if held and kind.groups else "any worth"
+        flag = worst(flags) if blocked(flags) else None
+        short = ledger.limits.complications - (held.points if held else 0)
+        if not flag and not ledger.complications and short > max(budget.left(ledger), 0):
+            message = f"You would be over budget until you took up to {short} points more."
+            flag = warning("complications-short", message, dotted(price, f"{short} more to take"))
+        yield Option(key, kind.name, kind.text, kind.origin, flag=flag, figure=price)
+
+
+def _figures(evaluation: Hero, index: int) -> Iterator[Option]:
+    ledger = evaluation.state
+    if held := ledger.complications.get(index):
+        yield figure("points", "Worth", held.points, f"at most {ledger.limits.cap}")
+        wanted = f"of {ledger.limits.complications}"
+        yield figure("total", "All complications", complications.taken(ledger), wanted)
+
+
+def _fields(evaluation: Hero, pick: ComplicationPick) -> Iterator[Option]:
+    kind = evaluation.rules.content.complications.get(pick.id)
+    if kind is None:
+        return
+    yield text_field("subject", kind.name, pick.subject, kind.asks)
+    if not kind.groups:
+        yield number_field("points", "Points", pick.points)
+    for key, group in kind.groups.items():
+        menu = {"": "Nothing special"} if group.optional else {}
+        menu |= {k: dotted(each.name, signed(each.points)) for k, each in group.degrees.items()}
+        yield menu_field(_GROUP + key, group.name, pick.picks.get(key, ""), menu)
+
+
+def _set(_: Hero, pick: ComplicationPick, edit: Edit) -> ComplicationPick:
+    if edit.option == "subject":
+        return replace_at(pick, ["subject"], typed(edit))
+    if edit.option == "points":
+        return replace_at(pick, ["points"], at_least(edit, 0))
+    return replace_at(pick, ["picks", edit.option.removeprefix(_GROUP)], slug(typed(edit)) or None)
+
+
+_PANES = {"groups": Pane("Complication", Kind.FIELDS, _fields, _set)}
+BENCH = Bench("complications", _picks, _starts, _start, _figures, _PANES)

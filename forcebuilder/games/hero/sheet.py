@@ -1,0 +1,116 @@
+"""The data that the HERO System sheet lays out."""
+
+from forcebuilder.core.text import count, dotted, minus, signed
+from forcebuilder.core.value import Value
+from forcebuilder.games.hero import budget, dark_side, designs, overview, powers, skills
+from forcebuilder.games.hero.arithmetic import roll_text
+from forcebuilder.games.hero.ledger import HeldPower, Hero
+from forcebuilder.games.hero.values import skill_roll
+
+
+def _text(evaluation: Hero, key: str) -> str:
+    value = evaluation.values.get(key)
+    return value.text if value else ""
+
+
+def _parts(value: Value) -> str:
+    return ", ".join(f"{part.label} {minus(part.amount)}" for part in value.parts)
+
+
+def _characteristics(evaluation: Hero) -> list[dict[str, str]]:
+    ledger = evaluation.state
+    return [
+        {
+            "name": entry.short,
+            "value": f"{minus(ledger.characteristics[key])} {entry.unit}".strip(),
+            "roll": _text(evaluation, f"characteristic.{key}.roll"),
+            "cost": minus(ledger.characteristic_costs[key]),
+        }
+        for key, entry in ledger.content.characteristics.items()
+    ]
+
+
+def _power(evaluation: Hero, power: HeldPower) -> dict[str, object]:
+    figures = ("active", "real", "end", "roll", "chance")
+    needed = powers.locked_until(evaluation.state, power)
+    return {key: _text(evaluation, f"power.{power.key}.{key}") for key in figures} | {
+        "name": power.origin.mark(power.name),
+        "effect": powers.headline(power),
+        "text": dotted(f"Locked until {needed} Dark Side Points" if needed else "", power.text),
+        "modifiers": designs.modifier_list(power.design),
+        "penalty": signed(-(power.cost.penalty or 0)),
+        "other": powers.other_figures(power),
+    }
+
+
+def _pools(evaluation: Hero) -> list[tuple[str, str, str]]:
+    """What goes down in a fight, each with its full figure and how it comes back."""
+    ledger = evaluation.state
+    own = {key: minus(value) for key, value in ledger.characteristics.items()}
+    recovery = f"Recover {own['rec']}"
+    pools = [
+        ("STUN", own["stun"], f"{recovery}; stunned by over {own['con']}"),
+        ("END", own["end"], recovery),
+        ("BODY", own["body"], "Dying at 0"),
+    ]
+    for power in ledger.powers.values():
+        design = power.design
+        if design.effect and design.effect.reserve:
+            back = [adder.label(amount) for adder, amount in design.adders]
+            back += [each.name for each in design.limitations if each.on]
+            pools.append((power.name, str(design.amount), ", ".join(back)))
+    return pools
+
+
+def _dark_side(evaluation: Hero) -> dict[str, object] | None:
+    ledger = evaluation.state
+    if not ledger.force and not ledger.dark_points:
+        return None
+    return {
+        "points": ledger.dark_points,
+        "purify": _text(evaluation, "purify.roll"),
+        "ladder": [(each.points, each.name) for each in dark_side.ladder(ledger.content)],
+    }
+
+
+def sheet(evaluation: Hero) -> dict[str, object]:
+    ledger, values, build = evaluation.state, evaluation.values, evaluation.character.build
+    spent, total = values["points.spent"], values["points.total"]
+    return {
+        "subtitle": dotted(overview.subtitle(evaluation), f"{spent.text} of {total.text} points"),
+        "characteristics": _characteristics(evaluation),
+        "combat": [(values[k].label, values[k].text) for k in ("phases", "strike", "perception")],
+        "force": _text(evaluation, "skill.the-force"),
+        "powers": [_power(evaluation, power) for power in ledger.powers.values()],
+        "pools": _pools(evaluation),
+        "dark": _dark_side(evaluation),
+        "thresholds": [(each.name, each.text) for each in dark_side.reached(ledger)],
+        "skills": [
+            (
+                held.name,
+                held.note,
+                skill_roll(ledger, held).text if held.roll else "",
+                str(held.cost),
+            )
+            for held in overview.sorted_skills(ledger)
+        ],
+        "free_skills": [
+            f"{name}\N{NO-BREAK SPACE}{roll_text(roll)}" if roll else name
+            for name, roll in skills.free_skills(ledger, build)
+        ],
+        "complications": [
+            (held.name, dotted(held.kind, held.degrees), str(held.points))
+            for held in ledger.complications.values()
+        ],
+        "points": [
+            ("Spent", _parts(spent), spent.text),
+            ("Budget", _parts(total), total.text),
+            ("Unspent", "", values["points.left"].text),
+        ],
+        "awards": [
+            (count(award.points, "point"), award.note)
+            for award in build.awards[: budget.MOST_AWARDS]
+        ],
+        "gear": [(name, item.figure, item.text) for name, item in overview.carried(evaluation)],
+        "other_gear": build.other_gear,
+    }

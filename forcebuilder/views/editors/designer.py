@@ -1,0 +1,179 @@
+"""Edits a list of things that are each put together from parts, such as designed powers.
+
+The game answers at the choice's address and at these below it:
+
+    key                 the picks (those with an amount)
+    key/new             what a new pick can start from
+    key/PICK            its panes; `group` is a pane's Kind, and `figure` its running total
+    key/PICK/figures    its live figures
+    key/PICK/PANE       the options of that pane, for the usual editor of its Kind
+"""
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QStackedWidget,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from forcebuilder.core.address import Address
+from forcebuilder.core.choice import Choice, Kind, Option
+from forcebuilder.core.text import dotted
+from forcebuilder.models.document import Document
+from forcebuilder.models.rows import Index, RowsModel
+from forcebuilder.views import dialogs
+from forcebuilder.views.editors import editor_class
+from forcebuilder.views.editors.base import Editor
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.ink import Ink
+from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
+from forcebuilder.views.widgets.chips import ChipBar
+
+
+class _Figures(RowsModel[Option]):
+    def text(self, row: Option) -> str:
+        return dotted(f"{row.name} {row.figure}", row.detail)
+
+
+class _FigureDelegate(CardDelegate[Option]):
+    """Tiles side by side, sharing the width."""
+
+    def height(self, row: Option, width: int) -> int:
+        return self.view.height()
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        size = super().sizeHint(option, index)
+        return QSize(size.width() // self.rows.rowCount(), size.height())
+
+    def card(self, rect: QRect) -> QRect:
+        return rect.adjusted(0, 0, -6, 0)
+
+    def draw(self, ink: Ink, rect: QRect, row: Option, look: Look) -> None:
+        ink.box(rect, "card", ink.card_edge)
+        x, y, width = rect.x(), rect.y(), rect.width()
+        ink.centred(row.name, QRect(x, y + 3, width, 16), "small", "muted")
+        ink.centred(row.figure, QRect(x, y + 20, width, 24), "number", "accent")
+        ink.centred(row.detail, QRect(x, y + 41, width, 16), "tiny", "muted")
+
+
+def _caption(pick: Option) -> str:
+    return dotted(pick.name, pick.figure, pick.flag.brief if pick.flag else "")
+
+
+class Designer(Editor):
+    bar: QWidget
+    picks: QComboBox
+    new_button: QPushButton
+    remove_button: QPushButton
+    figures: CardList
+    complaint: QLabel
+    panes: ChipBar
+    editors: QStackedWidget
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        load_form(self, "designer")
+        self._address: Address | None = None
+        self._picks: list[Option] = []
+        self._at: int | None = None
+        """The pick on show; None while a new one is being chosen."""
+        self._panes: list[Option] = []
+        self._pane = ""
+        self._editors: dict[type[Editor], Editor] = {}
+        self._figures = _Figures(self)
+        _FigureDelegate(self.figures, self._figures)
+        self.picks.activated.connect(self._open)
+        self.panes.chosen.connect(self._open_pane)
+        self.new_button.clicked.connect(self._toggle_new)
+        self.remove_button.clicked.connect(self._remove)
+        document.revisited.connect(self._revisit)
+
+    @property
+    def editor(self) -> Editor:
+        """That of the pane on show."""
+        shown = self.editors.currentWidget()
+        return next(editor for editor in self._editors.values() if editor is shown)
+
+    def show_choice(self, choice: Choice) -> None:
+        picks = [each for each in self.document.evaluation.options(choice.address) if each.amount]
+        last = len(picks) - 1 if picks else None
+        if choice.address != self._address:
+            faults = [(each.flag.severity.rank, at) for at, each in enumerate(picks) if each.flag]
+            self._at, self._pane = min(faults)[1] if faults else last, ""
+        elif len(picks) > len(self._picks) or (self._at is not None and self._at >= len(picks)):
+            self._at, self._pane = last, ""
+        self._choice, self._address, self._picks = choice, choice.address, picks
+        self._refresh()
+
+    def start_search(self) -> None:
+        self.editor.start_search()
+
+    def _below(self, *keys: str) -> Address:
+        address = self._choice.address
+        return address._replace(key="/".join((address.key, *keys)))
+
+    def _refresh(self) -> None:
+        pick = None if self._at is None else self._picks[self._at]
+        options = self.document.evaluation.options
+        figures = options(self._below(pick.id, "figures")) if pick else []
+        panes = self._panes = options(self._below(pick.id)) if pick else []
+        self._show_bar()
+        same = len(figures) == len(self._figures.rows)
+        (self._figures.update if same else self._figures.reset)(figures)
+        self.figures.setVisible(bool(figures))
+        self.complaint.setText(pick.flag.message if pick and pick.flag else "")
+        self.complaint.setVisible(bool(self.complaint.text()))
+        self.panes.setVisible(len(panes) > 1)
+        if pick is None:
+            self._show_pane(self._below("new"), Kind.ACTIONS)
+            return
+        chips = [(f"{pane.name} {pane.figure}".strip(), "") for pane in panes]
+        at = next((at for at, pane in enumerate(panes) if pane.id == self._pane), 0)
+        self.panes.show_chips(chips, at)
+        self._show_pane(self._below(pick.id, panes[at].id), panes[at].group)
+
+    def _show_bar(self) -> None:
+        captions = [_caption(pick) for pick in self._picks]
+        if captions != [self.picks.itemText(at) for at in range(self.picks.count())]:
+            self.picks.clear()
+            self.picks.addItems(captions)
+        self.picks.setCurrentIndex(-1 if self._at is None else self._at)
+        self.new_button.setText("Cancel" if self._at is None else "Add another")
+        self.remove_button.setEnabled(self._at is not None)
+        self.bar.setVisible(bool(captions))
+
+    def _show_pane(self, address: Address, kind: str) -> None:
+        wanted = editor_class(kind)
+        if wanted not in self._editors:
+            self._editors[wanted] = wanted(self.document)
+            self.editors.addWidget(self._editors[wanted])
+        self._editors[wanted].show_choice(self._choice._replace(address=address, kind=kind))
+        self.editors.setCurrentWidget(self._editors[wanted])
+
+    def _open(self, at: int | None) -> None:
+        dialogs.finish_typing()
+        self._at, self._pane = at, ""
+        self._refresh()
+
+    def _open_pane(self, at: int) -> None:
+        dialogs.finish_typing()
+        self._pane = self._panes[at].id
+        self._refresh()
+
+    def _toggle_new(self) -> None:
+        self._open(len(self._picks) - 1 if self._at is None else None)
+
+    def _remove(self) -> None:
+        dialogs.finish_typing()
+        if self._at is not None:
+            self.document.edit(self._picks[self._at].drop(self._choice.address))
+
+    def _revisit(self, _step: int, key: str) -> None:
+        """Show what undo or redo has just changed."""
+        for at, pick in enumerate(self._picks if self.isVisible() else ()):
+            if key.startswith(stem := self._below(pick.id, "").key):
+                self._at, self._pane = at, key.removeprefix(stem)
+                self._refresh()

@@ -1,0 +1,109 @@
+#import "common.typ": *
+
+// Each characteristic with its roll, if it has one, and the points paid for it.
+#let characteristics(items) = block(spacing: 4pt, grid(
+  columns: (1fr,) * items.len(), column-gutter: 3pt,
+  ..items.map(item => rect(
+    width: 100%, radius: 3pt, stroke: outline-stroke, inset: (x: 1pt, y: 4pt),
+    align(center, stack(
+      spacing: 4pt,
+      small(item.name),
+      if item.roll == "" { figure-text(size: 11pt, item.value) } else [#figure-text(item.value) #h(4pt) #strong(item.roll)],
+      text(size: 6pt, fill: faint, item.cost + " pt"),
+    )),
+  )),
+))
+
+#let with-other(power, key) = {
+  power.at(key)
+  if key in power.other [\ #small(power.other.at(key))]
+}
+
+#let power-row(power) = (
+  [#strong(power.name) \ #small(power.text)],
+  if power.roll == "" { small("No roll") } else { badge(power.roll) },
+  if power.roll != "" [#power.chance \ #small("Force " + power.penalty)] else [],
+  with-other(power, "end"),
+  [#power.effect \ #small(power.modifiers)],
+  power.active,
+  with-other(power, "real"),
+)
+
+#let pencil-box = box(width: 100%, height: 15pt, radius: 2pt, stroke: outline-stroke)
+
+#let pools(lines) = rows(
+  (1fr, auto, 22mm),
+  lines.map(((name, full, hint)) => ([#strong(name) #h(2pt) #small(hint)], figure-text(size: 11pt, full), pencil-box)),
+  align: (left + horizon, right + horizon, horizon),
+  pad: 3pt,
+)
+
+// One row of ten boxes leads to each threshold.
+#let dark-side(dark) = {
+  heading("Dark Side Points: " + str(dark.points))
+  let floors = (0,) + dark.ladder.map(rung => rung.first())
+  rows(
+    (auto, auto, 1fr),
+    dark.ladder.zip(floors).map((((points, name), floor)) => (
+      [#boxes(points - floor, filled: dark.points - floor)],
+      strong(str(points)),
+      small(if points <= dark.points { strong(name) } else { name }),
+    )),
+    pad: 1.8pt,
+  )
+  pad(x: 3pt, small[
+    Gain 1 on a Force roll of 3 or 18, and for killing or doing blatant evil with the Force.
+    #if dark.purify != "" [Purify once a day on *#dark.purify*: success removes 1, failure adds 1.]
+  ])
+}
+
+#let sheet(common, own) = {
+  masthead(common, own.subtitle, {
+    characteristics(own.characteristics.filter(item => item.roll != ""))
+    characteristics(own.characteristics.filter(item => item.roll == ""))
+    let force = if own.force != "" { (("The Force", own.force),) }
+    align(center, (own.combat + force).map(((name, figure)) => [#small(name) #h(2pt) #strong(figure)]).join(h(20pt)))
+  })
+
+  section("Force powers", own.powers, powers => rows(
+    (40mm, auto, auto, auto, 1fr, auto, auto),
+    powers.map(power-row),
+    head: ("Power", "Roll", "Chance", "END", "Effect", "Active", "Real"),
+    align: (column, _) => horizon + if column in (0, 4) { left } else { center },
+  ))
+
+  // What play needs comes first, so that it shares the front page.
+  two-columns(
+    section("In a fight", own.pools, pools),
+    if own.dark != none { dark-side(own.dark) },
+    section("Gear", own.gear + if own.other_gear != "" { (("Also", "", own.other_gear),) }, gear => entries(
+      gear.map(((name, figure, note)) => (name, if figure == "" { note } else [#figure #h(2pt) #small(note)])),
+    )),
+    section("Complications", own.complications, lines => rows(
+      (1fr, auto),
+      lines.map(((name, degrees, points)) => ([#strong(name) #h(3pt) #small(degrees)], points)),
+      align: (left, right + horizon),
+      pad: 3.1pt,
+    )),
+    {
+      heading("Skills")
+      if own.skills.len() > 0 {
+        rows(
+          (1fr, auto, auto),
+          own.skills.map(((name, note, roll, cost)) => ([#name #h(3pt) #small(note)], strong(roll), small(cost + " pt"))),
+          align: (left, right + horizon, right + horizon),
+          pad: 3.1pt,
+        )
+      }
+      pad(x: 3pt, top: 2pt, small[*Free:* #own.free_skills.join(", ")])
+    },
+  )
+
+  two-columns(
+    section("The dark side’s hold", own.thresholds, entries),
+    section("Points", own.points, lines => pad(x: 3pt, top: 3pt, lines.map(
+      ((name, parts, points)) => box[#name #strong(points) #h(2pt) #small(parts)],
+    ).join([#h(10pt) ]))),
+    section("Experience", own.awards, lines => rows((auto, 1fr), lines, pad: 3.1pt)),
+  )
+}

@@ -1,0 +1,149 @@
+"""The HERO System in the window, by mouse."""
+
+import pytest
+from pypdf import PdfReader
+
+
+class Bench:
+    """The designer, for whichever choice has it open."""
+
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def view(self):
+        return self.app.build.editor
+
+    @property
+    def figures(self):
+        return [text.partition(" · ")[0] for text in self.app.texts(self.view.figures)]
+
+    def pick(self, name, part=""):
+        self.app.click_row(self.view.editor.cards, f"{name} · ", part)
+
+    def add(self, name):
+        if self.view.picks.count():
+            self.app.click(self.view.new_button)
+        self.pick(name)
+
+    def pane(self, name):
+        captions = (chip.caption for chip in self.view.panes.chips)
+        self.app.chip(next(text for text in captions if text.startswith(name)), self.view.panes)
+
+    def fill(self, fields):
+        for option, text in fields.items():
+            field = self.app.fill(option, text, self.view.editor.fields)
+        return field
+
+
+@pytest.fixture
+def bench(app):
+    return Bench(app)
+
+
+def budget(app):
+    return app.row(app.build.budget, "Points")
+
+
+def open_designer(app):
+    app.new("HERO System")
+    app.step("Powers")
+    app.chip("Designer")
+    app.press("Buy The Force skill")
+
+
+def test_from_new_to_a_legal_character_and_a_pdf(app, bench, tmp_path):
+    app.new("HERO System")
+    app.step("Concept and budget")
+    app.chip("Power level")
+    app.pick("Competent Normal")
+    app.chip("Profile")
+    app.fill("name", "Spark")
+    app.next()
+    app.pick("Ego (EGO)", "more", 8)
+    app.pick("Speed (SPD)", "more")
+    app.type_amount("Dexterity (DEX)", "18")
+    app.pick("Offensive Combat Value (OCV)", "more", 2)
+    app.pick("Defensive Combat Value (DCV)", "more", 2)
+    assert "54 / 100" in budget(app)
+
+    app.next()
+    app.pick("The Force", "more", 3)
+    app.pick("Stealth", "more", 2)
+    app.next()
+    bench.add("Language")
+    bench.fill({"subject": "Huttese", "grade": "Fully fluent"})
+    assert "67 / 100" in budget(app)
+
+    app.next()
+    app.pick("The Living Force I")
+    app.pick("Force Push II")
+    app.pick("Force Push I")
+    assert "90 / 100" in budget(app)
+    assert "12-" in app.row(app.build.summary, "Force Push I")
+    app.next()
+    bench.add("Start from Force Dash I")
+    bench.fill({"name": "Blur"})
+
+    app.next()
+    bench.add("Psychological")
+    bench.fill({"subject": "Protects the weak", "group:situation": "Very common"})
+    assert "100 / 85" in budget(app)
+    assert app.verdict == "1 error"
+    bench.add("Hunted")
+    bench.fill({"subject": "The Empire", "group:hunter": "Stronger"})
+
+    assert app.verdict == "Legal"
+    app.export(tmp_path / "spark.pdf")
+    app.wait((tmp_path / "spark.pdf").exists)
+    printed = "".join(page.extract_text() for page in PdfReader(tmp_path / "spark.pdf").pages)
+    assert all(words in printed for words in ("SPARK", "Blur", "Huttese", "The Empire", "Legal"))
+
+
+def test_the_designers_figures_follow_each_pick(app, bench):
+    open_designer(app)
+    bench.add("Start from nothing")
+    bench.fill({"effect": "Telekinesis"})
+    assert bench.figures == ["Active 30", "Real 20", "END 3", "Roll 8-", "Chance 26%", "Days 3"]
+    bench.pane("Adders")
+    bench.pick("Fine Manipulation", "more")
+    bench.pane("Advantages")
+    bench.pick("Half END")
+    bench.pane("Limitations")
+    assert "Real 33 → 28" in app.row(bench.view.editor.cards, "Gestures")
+    bench.pick("Gestures")
+    assert bench.figures == ["Active 50", "Real 28", "END 2", "Roll 6-", "Chance 9%", "Days 5"]
+    bench.pane("Effect")
+    app.menu("undo")
+    assert "chosen" not in app.row(bench.view.editor.cards, "Gestures")
+    assert "Real 33" in bench.figures
+
+
+def test_nonsense_in_the_designer_is_refused_in_words(app, bench):
+    open_designer(app)
+    bench.add("Start from Force Push I")
+    assert "steps of ¼" in bench.fill({"limitations": "-0.3"}).complaint.text()
+    assert "1 or more" in bench.fill({"amount": "-4"}).complaint.text()
+    assert "Real 9" in bench.figures
+    bench.fill({"limitations": "0,5"})
+    assert "Real 8" in bench.figures
+    app.click(bench.view.remove_button)
+    assert app.document.character.build.powers == ()
+    assert "Start from nothing" in app.texts(bench.view.editor.cards)[0]
+
+
+def test_experience_adds_to_the_budget(app):
+    app.example("Wayfarer")
+    app.grow()
+    app.fill("points", "3")
+    assert "175 / 178" in budget(app)
+    assert app.verdict == "Legal"
+
+
+def test_the_tenth_dark_side_point_raises_the_force_roll(app):
+    app.example("Wayfarer")
+    assert "13-" in app.row(app.build.summary, "Force Push I")
+    for points in range(10):
+        app.click_row(app.build.summary, f"{points} · At 10", "more")
+    assert "14-" in app.row(app.build.summary, "Force Push I")
+    assert app.row(app.build.summary, "The Power of the Dark Side")
