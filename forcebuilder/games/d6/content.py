@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from forcebuilder.core import pack
 from forcebuilder.core.pack import Data, Entry
+from forcebuilder.core.text import listed
 from forcebuilder.games.d6 import dice
 
 
@@ -47,6 +48,8 @@ class Need(Data):
 
     skills: dict[str, Pips]
     count: int = 1
+    text: str = ""
+    """For a list too long to spell out."""
 
 
 class Skill(Entry):
@@ -155,6 +158,30 @@ class Content(pack.Content):
     @cached_property
     def force_skills(self) -> dict[str, Skill]:
         return {key: skill for key, skill in self.skills.items() if skill.kind == "force"}
+
+    @cached_property
+    def aided_by(self) -> dict[str, list[Skill]]:
+        """For each skill, the advanced skills that need it."""
+        found: dict[str, list[Skill]] = {}
+        for skill in self.skills.values():
+            for key in {key for need in skill.needs for key in need.skills}:
+                found.setdefault(key, []).append(skill)
+        return found
+
+    @cached_property
+    def needs_in_words(self) -> dict[str, list[str]]:
+        """By advanced skill, one phrase for each of its needs."""
+        return {
+            k: [*map(self._need_text, skill.needs)]
+            for k, skill in self.skills.items()
+            if skill.needs
+        }
+
+    def _need_text(self, need: Need) -> str:
+        if need.text:
+            return need.text
+        skills = [f"{self.skills[key].name} {dice.code(pips)}" for key, pips in need.skills.items()]
+        return listed(skills, "or") if need.count == 1 else f"{need.count} of {listed(skills)}"
 
     def skills_of(self, power: Power) -> tuple[str, ...]:
         given = self.power_skills.get(power.id)

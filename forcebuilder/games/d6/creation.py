@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from forcebuilder.core.address import Address
 from forcebuilder.core.problem import Findings, Flag, error, todo, warning
-from forcebuilder.core.text import listed
 from forcebuilder.games.d6 import dice
 from forcebuilder.games.d6.build import Build, specialization_key
-from forcebuilder.games.d6.content import Content, Need, Skill
+from forcebuilder.games.d6.content import Content, Skill
 from forcebuilder.games.d6.dice import DIE, code
 from forcebuilder.games.d6.dossier import Dossier, Specialty
 
@@ -103,13 +102,6 @@ def skill_amount_flags(dossier: Dossier, skill: Skill, pips: int) -> Iterator[Fl
         yield error("skill-whole-dice", f"{has}; an advanced skill starts at 1D.", "at least 1D")
 
 
-def need_text(content: Content, need: Need) -> str:
-    skills = [f"{content.skills[key].name} {code(pips)}" for key, pips in need.skills.items()]
-    if len(skills) > 6:
-        return f"any {need.count} repair skills at {code(max(need.skills.values()))}"
-    return listed(skills, "or") if need.count == 1 else f"{need.count} of {listed(skills)}"
-
-
 def learning_flags(dossier: Dossier, skill: Skill) -> Iterator[Flag]:
     """What stops a skill from being learnt, at creation or later."""
     if skill.kind == "force":
@@ -118,8 +110,8 @@ def learning_flags(dossier: Dossier, skill: Skill) -> Iterator[Flag]:
         owner = dossier.rules.name("species", skill.species)
         yield error("skill-barred", f"{skill.name} is an {owner} skill.", f"{owner} only")
     unmet = [
-        need_text(dossier.content, need)
-        for need in skill.needs
+        dossier.content.needs_in_words[skill.id][at]
+        for at, need in enumerate(skill.needs)
         if sum(dossier.pips(key) >= pips for key, pips in need.skills.items()) < need.count
     ]
     if unmet:

@@ -87,6 +87,8 @@ class Dossier:
     content: Content
     log: Log
     points: dict[str, int]
+    body: Species
+    """The species' figures; a human's stand in until one is chosen."""
     species: Species | None = None
     sensitive: bool = False
     start: dict[str, int] = field(default_factory=dict)
@@ -126,11 +128,6 @@ class Dossier:
         )
 
     @property
-    def body(self) -> Species:
-        """Human figures stand in until a species is chosen."""
-        return self.species or self.content.species["human"]
-
-    @property
     def pools(self) -> str:
         return pools(self.points)
 
@@ -149,8 +146,8 @@ class Dossier:
 
     def bonus(self, key: str) -> int:
         """What the Balance Rating adds to a skill, or to one of its specialisations."""
-        skill = self.specialties[key].skill.id if key in self.specialties else key
-        return balance.bonuses(self.content, self.log.balance).get(skill, 0)
+        skill, rating = key.partition(":")[0], self.log.balance
+        return balance.bonuses(self.content, rating).get(skill, 0) if rating else 0
 
     def open_skills(self) -> list[Skill]:
         """All but those of other species."""

@@ -31,7 +31,7 @@ class Happening(NamedTuple):
 class Log:
     tracks: dict[str, int]
     sensitive: bool = False
-    points: dict[tuple[int, str], int] = field(default_factory=dict)
+    points: dict[int, dict[str, int]] = field(default_factory=dict)
     """Character Points gained or spent in play, by adventure and pool."""
     history: list[Happening] = field(default_factory=list)
     session: int = 1

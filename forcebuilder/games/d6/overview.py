@@ -58,8 +58,8 @@ def helpers(dossier: Dossier, key: str) -> str:
     """The advanced skills whose dice add to a roll of this one."""
     return listed(
         f"{skill.name} {dice.added(dossier.own(skill.id))}"
-        for skill in dossier.content.skills.values()
-        if any(key in need.skills for need in skill.needs) and dossier.own(skill.id)
+        for skill in dossier.content.aided_by.get(key, ())
+        if dossier.own(skill.id)
     )
 
 

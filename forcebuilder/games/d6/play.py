@@ -117,7 +117,7 @@ def resolve(rules: Rules[Content], log: Log, event: D6Event) -> Result | None:
 def _record(content: Content, log: Log, step: int, result: Result) -> None:
     for key, by in result.changes.items():
         if key in POOLS:
-            log.points[step, key] = log.points.get((step, key), 0) + by
+            log.points.setdefault(step, dict.fromkeys(POOLS, 0))[key] += by
         elif key in log.tracks:
             log.tracks[key] += _room(content, log, key, by)
     balance.remember(log, result.outcome)

@@ -50,8 +50,7 @@ def _candidates(dossier: Dossier, of_powers: bool) -> dict[str, Raise]:
 
 
 def _next(dossier: Dossier, wanted: Raise) -> Purchase:
-    downtime = dossier.downtimes[-1]
-    return training.judge(dossier, downtime, training.propose(dossier, downtime, wanted))
+    return training.judge(dossier, dossier.downtimes[-1], wanted, pick_pool=True)
 
 
 def _terms(purchase: Purchase) -> str:

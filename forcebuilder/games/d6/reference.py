@@ -7,7 +7,7 @@ from forcebuilder.core.pack import Article, Table
 from forcebuilder.core.reference import article, entry_article, table, with_tables
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.text import dotted, listed, percent
-from forcebuilder.games.d6 import creation, dice, odds, powers
+from forcebuilder.games.d6 import dice, odds, powers
 from forcebuilder.games.d6.content import Content, Power
 from forcebuilder.games.d6.dice import DIE, code
 
@@ -49,7 +49,7 @@ def _entries(content: Content) -> Iterator[Article]:
     advanced = [
         (
             skill.name,
-            "; ".join(creation.need_text(content, need) for need in skill.needs),
+            "; ".join(content.needs_in_words[skill.id]),
             skill.text,
         )
         for skill in content.skills.values()

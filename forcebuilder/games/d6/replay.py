@@ -17,9 +17,8 @@ def approval_flag(dossier: Dossier, approval: str) -> Flag | None:
     return error("unknown-id", f"“{approval}” is not something that the GM grants.", "unknown")
 
 
-def _settle_play(dossier: Dossier, number: int, address: Address, findings: Findings) -> None:
-    for pool in POOLS:
-        change = dossier.log.points.get((number, pool), 0)
+def _settle_play(dossier: Dossier, address: Address, findings: Findings) -> None:
+    for pool, change in dossier.log.points.get(address.step, {}).items():
         dossier.points[pool] += change
         if change < 0 and (short := -dossier.points[pool]) > 0:
             message = f"Play spent {count(short, pool + ' point')} more than you had."
@@ -36,7 +35,7 @@ def _settle_award(dossier: Dossier, number: int, adventure: Adventure, findings:
             findings.add(address, error("award-negative", message))
         else:
             dossier.points[pool] += award or 0
-    _settle_play(dossier, number, address, findings)
+    _settle_play(dossier, address, findings)
 
 
 def _settle(dossier: Dossier, number: int, adventure: Adventure, findings: Findings) -> None:
@@ -58,10 +57,11 @@ def replay(character: D6Character, rules: Rules[Content], findings: Findings) ->
 
     build, content = character.build, rules.content
     points = {CAREER: content.number("starting-career-points"), LIFETIME: 0}
-    dossier = Dossier(rules, content, play.replay_log(character, rules, findings), points)
+    body = content.species.get(build.species) or content.species["human"]
+    dossier = Dossier(rules, content, play.replay_log(character, rules, findings), points, body)
     creation.settle_creation(dossier, build, findings)
     powers.settle_powers(dossier, build, findings)
-    _settle_play(dossier, 0, play.HISTORY, findings)
+    _settle_play(dossier, play.HISTORY, findings)
     dossier.bookmark()
     for number, adventure in enumerate(build.adventures, 1):
         _settle(dossier, number, adventure, findings)

@@ -1,6 +1,7 @@
 """The steps of a build: creation, each adventure, equipment and play."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from forcebuilder.core.address import Address
 from forcebuilder.core.choice import Choice, Kind, Step
@@ -10,6 +11,15 @@ from forcebuilder.games.d6 import actions, balance, creation, dice, play, powers
 from forcebuilder.games.d6.dossier import D6, Bookmark, Downtime, pools
 from forcebuilder.games.d6.fields import BELONGINGS
 from forcebuilder.games.d6.log import BALANCE, FORCE_POINTS, WOUNDS
+
+_ADVENTURE_CHOICES = (
+    ("award", Kind.FIELDS, "Award", "What did you earn?"),
+    ("raises", Kind.AMOUNTS, "Raises", "Buy raises"),
+    ("powers", Kind.MANY, "Powers", "Learn powers; a Force pip brings one"),
+    ("specializations", Kind.FIELDS, "Specialisations", "Learn a new specialisation"),
+    ("payment", Kind.FIELDS, "Payment", "Choose which pool pays for each raise"),
+    ("gm", Kind.MANY, "GM’s word", "Record what the GM has granted"),
+)
 
 
 def _creation_choices(evaluation: D6) -> Iterator[Choice]:
@@ -41,34 +51,34 @@ def _creation(evaluation: D6) -> Step:
     return Step("0", "Creation", "Creation", summary, tuple(_creation_choices(evaluation)))
 
 
+@lru_cache(maxsize=10_000)
+def _choices(number: int, status: str, *made: bool | None) -> tuple[Choice, ...]:
+    """`made` follows _ADVENTURE_CHOICES, with None for a choice that is not on offer."""
+    return tuple(
+        Choice(Address(number, key), kind, label, prompt, status, state)
+        for (key, kind, label, prompt), state in zip(_ADVENTURE_CHOICES, made, strict=True)
+        if state is not None
+    )
+
+
 def _adventure(downtime: Downtime, after: Bookmark) -> Step:
     number, adventure, purchases = downtime.number, downtime.adventure, downtime.purchases
-    status = f"{pools(after.points)} points left · {count(downtime.days, 'day')} of training"
-    choices = [Choice(Address(number, "award"), Kind.FIELDS, "Award", "What did you earn?", status)]
-
-    def add(key: str, kind: Kind, label: str, prompt: str, made: object) -> None:
-        choices.append(Choice(Address(number, key), kind, label, prompt, status, bool(made)))
-
-    learnt = sum(bool(each.power) for each in adventure.raises)
-    add("raises", Kind.AMOUNTS, "Raises", "Buy raises", len(purchases) - learnt)
-    if learnt or after.sensitive:
-        add(
-            "powers",
-            Kind.MANY,
-            "Powers",
-            "Learn powers; a Force pip bought first brings one",
-            learnt,
-        )
-    named = downtime.specialised
-    add("specializations", Kind.FIELDS, "Specialisations", "Learn a new specialisation", named)
-    if purchases:
-        add("payment", Kind.FIELDS, "Payment", "Choose which pool pays for each raise", True)
-    if adventure.gm or any(flag.word for purchase in purchases for flag in purchase.flags):
-        add("gm", Kind.MANY, "GM’s word", "Record what the GM has granted", adventure.gm)
+    learnt = len([each for each in adventure.raises if each.power])
+    asked = [flag for purchase in purchases for flag in purchase.flags if flag.word]
+    choices = _choices(
+        number,
+        f"{pools(after.points)} points left · {count(downtime.days, 'day')} of training",
+        True,
+        len(purchases) > learnt,
+        bool(learnt) if learnt or after.sensitive else None,
+        downtime.specialised,
+        True if purchases else None,
+        bool(adventure.gm) if adventure.gm or asked else None,
+    )
     award = f"+{adventure.career or 0}/{adventure.lifetime or 0}"
-    summary = dotted(award, *dict.fromkeys(purchase.offer.name for purchase in purchases))
+    summary = " · ".join([award, *{purchase.offer.name: None for purchase in purchases}])
     heading = f"Adventure {number}"
-    return Step(str(number), adventure.title.strip() or heading, heading, summary, tuple(choices))
+    return Step(str(number), adventure.title.strip() or heading, heading, summary, choices)
 
 
 def _equipment(evaluation: D6) -> Step:

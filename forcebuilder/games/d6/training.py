@@ -92,8 +92,8 @@ def _power(dossier: Dossier, downtime: Downtime, key: str) -> Offer:
     return Offer(name, "", cost, cost, flags=flags)
 
 
-def offer(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Offer:
-    key, content = wanted.key, dossier.content
+def _offer(dossier: Dossier, downtime: Downtime, wanted: Raise, key: str) -> Offer:
+    content = dossier.content
     if wanted.power:
         return _power(dossier, downtime, wanted.power)
     if wanted.specialization is not None:
@@ -132,41 +132,52 @@ def _shortfall(name: str, pool: str, share: int, held: int) -> Flag:
     return error(SHORT, message, f"you have {minus(held)}")
 
 
-def judge(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Purchase:
-    """What the rules say if this raise comes next."""
-    terms = offer(dossier, downtime, wanted)
+def _best_share(dossier: Dossier, wanted: Raise, cost: int) -> int:
+    """The lifetime points to use. They go first where they are enough, since they buy less."""
+    skill, (career, lifetime) = skill_raised(dossier, wanted), dossier.points.values()
+    if skill is None or skill.id in dossier.career_skills:
+        return 0
+    if cost <= lifetime:
+        return cost
+    return lifetime if career < cost <= career + lifetime else 0
+
+
+def judge(dossier: Dossier, downtime: Downtime, wanted: Raise, pick_pool: bool = False) -> Purchase:
+    """What the rules say if this raise comes next, paid as it says or else in the best way."""
+    key = wanted.key
+    terms = _offer(dossier, downtime, wanted, key)
     flags = list(terms.flags)
-    if wanted.key in downtime.raised and not (flags or downtime.adventure.long_downtime):
+    if key in downtime.raised and not (flags or downtime.adventure.long_downtime):
         message = f"{terms.name} rises a second time; without long downtime the most is one pip."
         flags.append(error("one-pip", message, "one pip, unless the downtime is long"))
     if wanted.pool not in POOLS:
         message = f"{terms.name} is paid from “{wanted.pool}”; the pools are career and lifetime."
         flags.append(error("unknown-id", message))
     cost = terms.cost
-    lifetime = cost if wanted.pool == LIFETIME else min(max(wanted.from_lifetime, 0), cost)
+    lifetime = cost if wanted.pool == LIFETIME else 0
+    if pick_pool:
+        lifetime = _best_share(dossier, wanted, cost)
+    elif wanted.from_lifetime > 0 and not lifetime:
+        lifetime = min(wanted.from_lifetime, cost)
     if lifetime:
         flags += _lifetime_flags(dossier, downtime, wanted, terms.name)
     # Overspending counts as typed, so that one missing point does not undo a whole career.
     works = not flags or all(flag.severity is Severity.GM for flag in flags)
     career, points = cost - lifetime, dossier.points
-    if works and career > max(points[CAREER], 0):
+    if works and career and career > points[CAREER]:
         flags.append(_shortfall(terms.name, CAREER, career, points[CAREER]))
-    if works and lifetime > max(points[LIFETIME], 0):
+    if works and lifetime and lifetime > points[LIFETIME]:
         flags.append(_shortfall(terms.name, LIFETIME, lifetime, points[LIFETIME]))
     return Purchase(terms, career, lifetime, flags, works)
 
 
 def propose(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Raise:
-    """The raise with a pool chosen: lifetime points first, since they buy less."""
-    skill = skill_raised(dossier, wanted)
-    if skill is None or skill.id in dossier.career_skills:
+    """The raise with its pool chosen."""
+    purchase = judge(dossier, downtime, wanted, pick_pool=True)
+    if not purchase.lifetime:
         return wanted
-    cost, (career, lifetime) = offer(dossier, downtime, wanted).cost, dossier.points.values()
-    if cost <= lifetime:
-        return wanted.model_copy(update={"pool": LIFETIME})
-    if career < cost <= career + lifetime:
-        return wanted.model_copy(update={"from_lifetime": lifetime})
-    return wanted
+    paid = {"from_lifetime": purchase.lifetime} if purchase.career else {"pool": LIFETIME}
+    return wanted.model_copy(update=paid)
 
 
 def buy(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Purchase:

@@ -1,6 +1,7 @@
 """The figures of a character, each with its parts."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from forcebuilder.core.origin import Origin
 from forcebuilder.core.text import signed
@@ -13,6 +14,7 @@ from forcebuilder.games.d6.log import BALANCE, DARK_SIDE, FALLEN
 _TRAINED = "Raised between adventures"
 
 
+@lru_cache(maxsize=2000)
 def _code(label: str, *shares: tuple[str, int]) -> Value:
     held = [share for share in shares if share[1]] or [shares[0]]
     parts = tuple(
@@ -29,21 +31,19 @@ def _own(dossier: Dossier, key: str) -> Iterator[tuple[str, int]]:
     yield _TRAINED, dossier.raised.get(key, 0)
 
 
-def _inherited(dossier: Dossier, attribute: str) -> tuple[str, int]:
-    return dossier.content.attributes[attribute].name, dossier.own(attribute)
-
-
 def _skills(dossier: Dossier) -> Iterator[tuple[str, Value]]:
+    inherited = {k: (each.name, dossier.own(k)) for k, each in dossier.content.attributes.items()}
     rating = dossier.log.balance
     bonuses, why = balance.bonuses(dossier.content, rating), balance.rating_name(rating)
     for skill in dossier.held_skills():
-        base = [_inherited(dossier, skill.attribute)] if skill.kind == "ordinary" else []
-        yield f"skill.{skill.id}", _code(skill.name, *base, *_own(dossier, skill.id))
+        base = [inherited[skill.attribute]] if skill.kind == "ordinary" else []
+        own = _own(dossier, skill.id) if dossier.own(skill.id) else ()
+        yield f"skill.{skill.id}", _code(skill.name, *base, *own)
         if BALANCE in dossier.log.tracks:
             bonus = bonuses.get(skill.id, 0)
             yield f"skill.{skill.id}.bonus", single(f"{skill.name} bonus", bonus, why, signed)
     for key, specialty in dossier.specialties.items():
-        base = [_inherited(dossier, specialty.skill.attribute), ("When learnt", specialty.over)]
+        base = [inherited[specialty.skill.attribute], ("When learnt", specialty.over)]
         raised = (_TRAINED, dossier.raised.get(key, 0))
         yield f"specialization.{key}", _code(specialty.title, *base, raised)
 
@@ -52,7 +52,7 @@ def _points(dossier: Dossier, pool: str) -> Value:
     downtimes = dossier.downtimes
     start = dossier.content.number("starting-career-points") if pool == CAREER else 0
     awarded = sum(max(getattr(each.adventure, pool) or 0, 0) for each in downtimes)
-    played = sum(by for (_, key), by in dossier.log.points.items() if key == pool)
+    played = sum(changes[pool] for changes in dossier.log.points.values())
     spent = sum(getattr(p, pool) for each in downtimes for p in each.purchases if p.took_effect)
     later = [Part("Awarded", awarded), Part("In play", played), Part("Spent on raises", -spent)]
     parts = [Part("At the start", start), *(part for part in later if part.amount)]
