@@ -107,6 +107,15 @@ def walk(standing: Standing, build: Build, findings: Findings) -> Iterator[Addre
     findings.add(CREDITS, *_allowance_flags(content, build))
     _fill_purse(standing, build)
 
+    standing.items = dict.fromkeys(standing.role.gear if standing.role else (), 1)
+    yield GEAR
+    costs = []
+    for key, quantity in build.gear.items():
+        if quantity and findings.admit(GEAR, item_flags(standing, key, quantity)):
+            standing.items[key] = standing.items.get(key, 0) + quantity
+            costs.append(cost(content, content.items[key], quantity))
+    _pay(standing, GEAR, costs, findings)
+
     yield ARMOUR
     standing.armour = content.armours.get(build.armour)
     if standing.armour:
@@ -119,12 +128,3 @@ def walk(standing: Standing, build: Build, findings: Findings) -> Iterator[Addre
         if findings.admit(QUALITIES, quality_flags(standing, standing.qualities, key)):
             standing.qualities.append(content.qualities[key])
     _pay(standing, QUALITIES, [cost(content, each) for each in standing.qualities], findings)
-
-    standing.items = dict.fromkeys(standing.role.gear if standing.role else (), 1)
-    yield GEAR
-    costs = []
-    for key, quantity in build.gear.items():
-        if quantity and findings.admit(GEAR, item_flags(standing, key, quantity)):
-            standing.items[key] = standing.items.get(key, 0) + quantity
-            costs.append(cost(content, content.items[key], quantity))
-    _pay(standing, GEAR, costs, findings)

@@ -54,7 +54,7 @@ def qualities(evaluation: EdgeD6, address: Address) -> Iterator[Option]:
 def items(evaluation: EdgeD6, address: Address) -> Iterator[Option]:
     standing, rules = standing_before(evaluation, address), evaluation.rules
     content, bought = rules.content, evaluation.character.build.gear
-    spent = standing.credits - evaluation.state.credits
+    spent = standing.credits - standing_before(evaluation, gear.ARMOUR).credits
     for key, quantity in bought.items():
         if quantity and key not in content.items:
             flag = worst(gear.item_flags(standing, key, quantity))

@@ -41,21 +41,26 @@ def _targets(
     )
     label = label or (advance.raises if several else noun).capitalize()
     prompt = prompt or f"Give {step_text(advance)} to {count(advance.count, noun)}"
-    return Choice(address, Kind.MANY if several else Kind.ONE, label, prompt, status)
+    if several:
+        return Choice(address, Kind.MANY, label, prompt, status)
+    only = picked[0] if len(picked) == 1 else None
+    return Choice(address, Kind.ONE, label, prompt, status, picked=only)
 
 
 def _creation_choices(evaluation: EdgeD6) -> Iterator[Choice]:
     build, content = evaluation.character.build, evaluation.rules.content
     species, first = (content.creation[key] for key in ("species-skill", "attributes"))
     prompt = f"Give {step_text(species)} to a skill that suits your species"
-    yield _targets(creation.SPECIES_SKILL, species, (), "Species skill", prompt)
+    picked = creation.targets(build, creation.SPECIES_SKILL)
+    yield _targets(creation.SPECIES_SKILL, species, picked, "Species skill", prompt)
     yield _targets(creation.ATTRIBUTES, first, build.attributes)
     if content.roles or build.role:
-        yield Choice(creation.ROLE, Kind.ONE, "Role", "Choose a role")
+        yield Choice(creation.ROLE, Kind.ONE, "Role", "Choose a role", picked=build.role)
     if not evaluation.rules.house:
         prompt, made = "Enter what your role adds", bool(build.role_bonuses)
         yield Choice(creation.ROLE_BONUSES, Kind.AMOUNTS, "Role bonuses", prompt, made=made)
-    yield Choice(creation.EDGE, Kind.ONE, "Edge", "Choose your first edge", "no skills needed")
+    prompt, status = "Choose your first edge", "no skills needed"
+    yield Choice(creation.EDGE, Kind.ONE, "Edge", prompt, status, picked=build.edge)
     yield profile_choice(evaluation.character)
     made = bool(build.species or build.pronouns or build.concept)
     yield Choice(creation.DETAILS, Kind.FIELDS, "Details", "Species and concept", made=made)
@@ -75,7 +80,7 @@ def _slot_choices(evaluation: EdgeD6, slot: milestones.Slot) -> Iterator[Choice]
     if advance and not blocked(milestones.option_flags(evaluation.rules, slot, pick.option)):
         yield _targets(slot.address("targets"), advance, pick.targets)
         if advance.edge or pick.edge:
-            yield Choice(slot.address("edge"), Kind.ONE, "Edge", "Choose an edge")
+            yield Choice(slot.address("edge"), Kind.ONE, "Edge", "Choose an edge", picked=pick.edge)
 
 
 def _milestone(evaluation: EdgeD6, number: int) -> Step:

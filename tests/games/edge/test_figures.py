@@ -68,8 +68,13 @@ def test_credits_pay_for_all_but_the_roles_gear():
     )
     assert amounts(made, "credits") == [400 + 1000 - 100 - 750 - 200]
     assert made.state.items == {"blaster-rifle": 1, "medpac": 3}
-    assert not option(made, gear.GEAR, "vibro-axe").locked
-    assert option(made, gear.GEAR, "blaster-rifle").flag.brief == "50 credits short"
+
+
+def test_what_earlier_purchases_leave_decides_what_is_locked():
+    made = evaluate(gear={"blaster-pistol": 1, "medpac": 1, "comlink": 1})
+    assert not option(made, gear.GEAR, "datapad").locked
+    assert option(made, gear.GEAR, "medpac").flag.brief == "25 credits short"
+    assert option(made, gear.ARMOUR, "flak").flag.brief == "25 credits short"
 
 
 def test_starting_milestones_must_be_taken():
