@@ -77,9 +77,9 @@
 
   two-columns(
     section("Chances, with the Wild Die", own.odds, lines => rows(
-      (1fr, ..(auto,) * own.difficulties.len(), auto),
+      (auto, ..(1fr,) * own.difficulties.len()),
       lines.map(((roll, ..rest)) => (strong(roll), ..rest)),
-      head: ("Roll", ..own.difficulties, "Force\nPoint").map(label => text(size: 6pt, label)),
+      head: ("Roll", ..own.difficulties).map(label => text(size: 6pt, label)),
       align: (column, _) => bottom + if column == 0 { left } else { right },
       pad: 2.8pt,
     )),

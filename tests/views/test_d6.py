@@ -92,7 +92,10 @@ def test_balance_from_a_template_through_two_adventures_to_a_pdf(app, tmp_path):
 
     assert app.verdict == "Legal"
     sheet = printed(app, tmp_path / "apprentice.pdf")
-    assert all(words in sheet for words in ("Barred: needs Light 2", "Save a life", "14/4"))
+    assert all(
+        words in sheet
+        for words in ("Barred: needs Light 2", "Save a life", "14/4", "† house content")
+    )
 
 
 def test_a_sixth_force_point_becomes_career_points(app):

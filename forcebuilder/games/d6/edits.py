@@ -10,6 +10,7 @@ from forcebuilder.games.d6.build import Adventure, Build, D6Character
 from forcebuilder.games.d6.dice import DIE
 from forcebuilder.games.d6.dossier import D6
 from forcebuilder.games.d6.play import HISTORY
+from forcebuilder.games.d6.templates import from_template, with_origin
 
 _OPTIONS: dict[str, Callable[[D6, Address], Iterable[Option]]] = {
     "template": options.templates,
@@ -35,28 +36,6 @@ def options_at(evaluation: D6, address: Address) -> list[Option]:
     return list(
         (raises.power_options if later_powers else _OPTIONS[address.key])(evaluation, address)
     )
-
-
-def _from_template(evaluation: D6, key: str) -> Build:
-    """A template replaces the dice and powers. What the player has written is kept."""
-    build, templates = evaluation.character.build, evaluation.rules.content.templates
-    template, old = templates.get(key), templates.get(build.template)
-    if template is None or key == build.template:
-        return replace_at(build, ["template"], key)
-    written = ("", old.name, old.gear) if old else ("",)
-    update = {
-        "template": key,
-        "species": template.species,
-        "force_sensitive": template.force_sensitive,
-        "attributes": {name: dice.code(pips) for name, pips in template.attributes.items()},
-        "skills": {name: dice.code(pips) for name, pips in template.skills.items()},
-        "specializations": (),
-        "powers": template.powers,
-        "career_skills": template.career_skills,
-        "profession": template.name if build.profession in written else build.profession,
-        "gear": template.gear if build.gear in written else build.gear,
-    }
-    return build.model_copy(update=update)
 
 
 def _with_code(evaluation: D6, edit: Edit) -> Build:
@@ -99,11 +78,11 @@ def _edit_build(evaluation: D6, edit: Edit) -> Build:
         case (_, "specializations"):
             return specializations.apply(evaluation, edit)
         case (0, "template"):
-            return _from_template(evaluation, picked)
+            return from_template(evaluation, picked)
         case (0, "species"):
-            return replace_at(build, ["species"], picked)
+            return with_origin(evaluation, "species", picked)
         case (0, "sensitivity"):
-            return replace_at(build, ["force_sensitive"], picked == "yes" if picked else None)
+            return with_origin(evaluation, "force_sensitive", picked == "yes" if picked else None)
         case (0, "attributes" | "skills"):
             return _with_code(evaluation, edit)
         case (0, "powers" | "career-skills"):

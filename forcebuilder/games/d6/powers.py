@@ -70,16 +70,21 @@ def barred(dossier: Dossier, power: Power) -> str:
     return ""
 
 
+def _marked(content: Content, power: Power, skills: str) -> str:
+    given = content.power_skills.get(power.id)
+    return given.origin.mark(skills) if given else skills
+
+
 def skill_names(content: Content, power: Power) -> str:
     names = listed(content.skills[key].name for key in content.skills_of(power))
-    given = content.power_skills.get(power.id)
-    return given.origin.mark(names) if given else names or "Any skill"
+    return _marked(content, power, names) or "Any skill"
 
 
 def rolls(dossier: Dossier, power: Power) -> str:
     """The codes to roll: "Control 2D, Sense 1D+1"."""
     skills = (dossier.content.skills[key] for key in dossier.content.skills_of(power))
-    return ", ".join(f"{s.name}\N{NO-BREAK SPACE}{code(dossier.pips(s.id))}" for s in skills)
+    codes = ", ".join(f"{s.name}\N{NO-BREAK SPACE}{code(dossier.pips(s.id))}" for s in skills)
+    return _marked(dossier.content, power, codes)
 
 
 def traits(content: Content, power: Power) -> str:

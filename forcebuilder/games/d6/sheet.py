@@ -32,11 +32,7 @@ def _odds(dossier: Dossier) -> Iterator[list[str]]:
     keys = (*(skill.id for skill in dossier.held_skills()), *dossier.specialties)
     for pips, bonus in sorted({(dossier.pips(key), dossier.bonus(key)) for key in keys}):
         roll = dice.with_bonus(dice.code(pips), bonus)
-        yield [
-            roll,
-            *map(percent, odds.chances(dossier.rules, pips, bonus)),
-            dice.with_bonus(dice.doubled(pips), bonus),
-        ]
+        yield [roll, *map(percent, odds.chances(dossier.rules, pips, bonus))]
 
 
 def _tracks(dossier: Dossier) -> Iterator[tuple[str, int, int, str]]:

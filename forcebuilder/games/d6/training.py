@@ -149,7 +149,7 @@ def judge(dossier: Dossier, downtime: Downtime, wanted: Raise, pick_pool: bool =
     flags = list(terms.flags)
     if key in downtime.raised and not (flags or downtime.adventure.long_downtime):
         message = f"{terms.name} rises a second time; without long downtime the most is one pip."
-        flags.append(error("one-pip", message, "one pip, unless the downtime is long"))
+        flags.append(error("one-pip", message, "one pip in a short downtime"))
     if wanted.pool not in POOLS:
         message = f"{terms.name} is paid from “{wanted.pool}”; the pools are career and lifetime."
         flags.append(error("unknown-id", message))
