@@ -133,7 +133,7 @@ def test_nonsense_in_the_designer_is_refused_in_words(app, bench):
 
 
 def test_experience_adds_to_the_budget(app):
-    app.example("Wayfarer")
+    app.example("Sparrow")
     app.grow()
     app.fill("points", "3")
     assert "175 / 178" in budget(app)
@@ -141,7 +141,7 @@ def test_experience_adds_to_the_budget(app):
 
 
 def test_the_tenth_dark_side_point_raises_the_force_roll(app):
-    app.example("Wayfarer")
+    app.example("Sparrow")
     assert "13-" in app.row(app.build.summary, "Force Push I")
     for points in range(10):
         app.click_row(app.build.summary, f"{points} · At 10", "more")

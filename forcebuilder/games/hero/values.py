@@ -12,6 +12,15 @@ def _sum(label: str, first: Part, *more: Part) -> Value:
     return total(label, (first, *(part for part in more if part.amount)))
 
 
+def roll_values(ledger: Ledger, cost: costs.Cost) -> dict[str, Value]:
+    if ledger.force is None or cost.penalty is None:
+        return {}
+    penalty = Part(f"{cost.active} Active Points", -cost.penalty)
+    roll = dark_side.force_roll(ledger, ledger.force, "Roll", penalty)
+    odds = single("Chance", float(chance(roll.amount)), f"{roll.text} on 3d6", percent)
+    return {"roll": roll, "chance": odds}
+
+
 def power_values(ledger: Ledger, power: HeldPower) -> dict[str, Value]:
     design, cost, computed = power.design, power.cost, power.computed
     bought = [(design.effect, design.amount)] if design.effect else []
@@ -35,13 +44,7 @@ def power_values(ledger: Ledger, power: HeldPower) -> dict[str, Value]:
         ),
         "days": single("Days of meditation", cost.days, "1 for each 10 Active Points"),
     }
-    if ledger.force and cost.penalty is not None:
-        penalty = Part(f"{cost.active} Active Points", -cost.penalty)
-        roll = found["roll"] = dark_side.force_roll(ledger, ledger.force, "Roll", penalty)
-        found["chance"] = single(
-            "Chance", float(chance(roll.amount)), f"{roll.text} on 3d6", percent
-        )
-    return found
+    return found | roll_values(ledger, cost)
 
 
 def skill_roll(ledger: Ledger, held: HeldSkill) -> Value:
@@ -76,12 +79,12 @@ def values(evaluation: Hero) -> dict[str, Value]:
     ledger = evaluation.state
     spent, available = budget.spent(ledger), budget.available(ledger)
     left = (Part(available.label, available.amount), Part(spent.label, -spent.amount))
-    taken = (Part(held.name, held.points) for held in ledger.complications.values())
+    taken = [Part(held.name, held.points) for held in ledger.complications.values()]
     found = {
         "points.spent": spent,
         "points.total": available,
         "points.left": total("Points left", left),
-        "points.complications": total("Complications", taken),
+        "points.complications": total("Complications", taken or [Part("None taken", 0)]),
         "points.experience": single("Experience", ledger.experience, "Awarded"),
         **_characteristics(ledger),
     }

@@ -32,6 +32,8 @@ from forcebuilder.views.ink import Ink
 from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
 from forcebuilder.views.widgets.chips import ChipBar
 
+_GAP = 6
+
 
 class _Figures(RowsModel[Option]):
     def text(self, row: Option) -> str:
@@ -46,10 +48,10 @@ class _FigureDelegate(CardDelegate[Option]):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         size = super().sizeHint(option, index)
-        return QSize(size.width() // self.rows.rowCount(), size.height())
+        return QSize((size.width() - _GAP) // self.rows.rowCount(), size.height())
 
     def card(self, rect: QRect) -> QRect:
-        return rect.adjusted(0, 0, -6, 0)
+        return rect.adjusted(0, 0, -_GAP, 0)
 
     def draw(self, ink: Ink, rect: QRect, row: Option, look: Look) -> None:
         ink.box(rect, "card", ink.card_edge)

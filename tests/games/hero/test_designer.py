@@ -59,3 +59,11 @@ def test_changing_the_effect_keeps_only_the_parts_that_suit_it():
     ]
     assert pick.adders == {}
     assert pick.limitations == ("requires-force-roll", "concentration-throughout")
+
+
+def test_a_modifier_replaces_the_other_of_its_family_as_its_card_foretold():
+    evaluation = with_powers({"id": "x", "base": 40, "advantages": ["zero-end"]})
+    pane = below(DESIGNS, "#0", "limitations")
+    option = next(each for each in evaluation.options(pane) if each.id == "end-times-2")
+    assert option.figure == "−½ · Real 60 → 27 · END 0 → 8"
+    assert value(evaluation.after(option.take(pane)), "power.x.real") == 27

@@ -12,13 +12,8 @@ from forcebuilder.games.hero import budget, costs, designs
 from forcebuilder.games.hero.arithmetic import modifier_text
 from forcebuilder.games.hero.build import PowerPick
 from forcebuilder.games.hero.choices.shared import Pane, with_amount
-from forcebuilder.games.hero.content import SIDES, Side
+from forcebuilder.games.hero.content import SIDES, Content, Modifier, Side
 from forcebuilder.games.hero.ledger import Hero
-
-
-def _cost(evaluation: Hero, pick: PowerPick) -> costs.Cost | None:
-    design, _ = designs.resolve(evaluation.rules, pick)
-    return costs.cost(design) if design else None
 
 
 def _adders(evaluation: Hero, pick: PowerPick) -> Iterator[Option]:
@@ -55,21 +50,27 @@ def _adder_status(_: Hero, pick: PowerPick) -> str:
     return str(taken) if taken else ""
 
 
-def _with_modifier(evaluation: Hero, pick: PowerPick, side: Side, key: str) -> PowerPick:
-    """It takes the place of any other of its family, on either side."""
-    content = evaluation.rules.content
-    family = content.modifiers(side)[key].family
-    update: dict[str, tuple[float | str, ...]] = {}
+def _replaces(new: Modifier, old: Modifier | None) -> bool:
+    """A modifier takes the place of any other of its family, on either side."""
+    return old is not None and (new.family or new.id) == (old.family or old.id)
+
+
+def _with_modifier(content: Content, pick: PowerPick, side: Side, key: str) -> PowerPick:
+    new = content.modifiers(side)[key]
     for each in SIDES:
         entries = content.modifiers(each)
-        update[each] = tuple(
-            given
-            for given in getattr(pick, each)
-            if given != key
-            and not (family and given in entries and entries[given].family == family)
-        )
-    update[side] += (key,)
-    return pick.model_copy(update=update)
+        kept = tuple(old for old in getattr(pick, each) if not _replaces(new, entries.get(old)))
+        pick = replace_at(pick, [each], kept + (key,) * (each == side))
+    return pick
+
+
+def _cost_with(design: costs.Design, side: Side, new: Modifier) -> costs.Cost:
+    advantages, limitations = (
+        tuple(old for old in getattr(design, each) if not _replaces(new, old))
+        + (new,) * (each == side)
+        for each in SIDES
+    )
+    return costs.cost(design._replace(advantages=advantages, limitations=limitations))
 
 
 def _difference(before: costs.Cost, after: costs.Cost) -> str:
@@ -78,7 +79,7 @@ def _difference(before: costs.Cost, after: costs.Cost) -> str:
 
 
 def _modifiers(side: Side, evaluation: Hero, pick: PowerPick) -> Iterator[Option]:
-    rules, taken, now = evaluation.rules, getattr(pick, side), _cost(evaluation, pick)
+    rules, taken = evaluation.rules, getattr(pick, side)
     for index, given in enumerate(taken):
         found = designs.modifier(rules, pick, side, given)
         if isinstance(found, Flag):
@@ -87,11 +88,13 @@ def _modifiers(side: Side, evaluation: Hero, pick: PowerPick) -> Iterator[Option
         elif not found.id:
             yield Option(f"#{index}", found.name, amount=1, figure=modifier_text(found.value))
     entries, left = rules.content.modifiers(side).values(), budget.left(evaluation.state)
+    design, _ = designs.resolve(rules, pick)
+    now = costs.cost(design) if design else None
     for entry in sorted(entries, key=lambda entry: (entry.id not in taken, not entry.effects)):
         if designs.suits(rules.content, pick, entry):
             chosen, figure, flag = entry.id in taken, modifier_text(entry.value), None
-            changed = _with_modifier(evaluation, pick, side, entry.id)
-            if not chosen and now and (after := _cost(evaluation, changed)):
+            if design and now and not chosen:
+                after = _cost_with(design, side, entry)
                 figure = dotted(figure, _difference(now, after))
                 flag = budget.beyond_means(left, after.real - now.real, figure)
             yield Option(entry.id, entry.name, entry.text, entry.origin, "", chosen, flag, figure)
@@ -101,7 +104,7 @@ def _set_modifier(side: Side, evaluation: Hero, pick: PowerPick, edit: Edit) -> 
     if edit.option.startswith("#"):
         return pick if edit.number else replace_at(pick, [side, int(edit.option[1:])], None)
     if edit.number:
-        return _with_modifier(evaluation, pick, side, edit.option)
+        return _with_modifier(evaluation.rules.content, pick, side, edit.option)
     return replace_at(pick, [side], toggled(getattr(pick, side), edit.option, False))
 
 

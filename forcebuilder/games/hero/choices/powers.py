@@ -11,7 +11,7 @@ from forcebuilder.games.hero import budget, designs, powers
 from forcebuilder.games.hero.build import Build, PowerPick
 from forcebuilder.games.hero.choices.shared import appended, by_place, flag_of, with_force_skill
 from forcebuilder.games.hero.ledger import FORCE_SKILL, Hero
-from forcebuilder.games.hero.values import power_values
+from forcebuilder.games.hero.values import roll_values
 
 
 def _places(evaluation: Hero) -> dict[str, int]:
@@ -32,7 +32,7 @@ def options(evaluation: Hero, _: Address) -> Iterator[Option]:
             yield stray(f"#{index}", name, flag)
     paid = {held.listed.family: held.cost.real for held in ledger.powers.values() if held.listed}
     for key, power in powers.catalogue(ledger.rules).items():
-        entry, values = ledger.content.powers[key], power_values(ledger, power)
+        entry, values = ledger.content.powers[key], roll_values(ledger, power.cost)
         price = dotted(*powers.price_text(power))
         if key in places:
             flag = flag_of(evaluation, "powers", places[key])

@@ -1,10 +1,12 @@
 """Skills without a subject. One stepper climbs through a skill's grades, then buys +1s."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.choice import Counter, Option, stray
 from forcebuilder.core.problem import error
+from forcebuilder.core.rules import Rules
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import count, dotted
 from forcebuilder.games.hero import dark_side, skills
@@ -33,6 +35,12 @@ def _at_rung(content: Content, skill: Skill, pick: SkillPick, rung: int) -> Skil
     return pick.model_copy(update=update)
 
 
+@lru_cache(maxsize=512)
+def _plain_pick(rules: Rules[Content], key: str, rung: int) -> SkillPick:
+    """Kept, because making a model for every row would be most of an edit's time."""
+    return _at_rung(rules.content, rules.content.skills[key], SkillPick(id=key), rung)
+
+
 def _reading(ledger: Ledger, held: HeldSkill) -> str:
     dark = dark_side.levels(ledger) if held.key == FORCE_SKILL else 0
     return roll_text(sum(part.amount for part in held.roll) + dark) if held.roll else held.note
@@ -46,7 +54,7 @@ def _option(ledger: Ledger, skill: Skill, pick: SkillPick | None) -> Option:
     text = roll_text(skills.EVERYMAN_ROLL) if skill.everyman else "–"
     words = [count(paid, "point") if held else "free" if skill.everyman else ""]
     if content.pricings[skill.pricing].level_cost or rung < len(_grades(content, skill)):
-        more = skills.hold(ledger, _at_rung(content, skill, SkillPick(id=skill.id), rung + 1))
+        more = skills.hold(ledger, _plain_pick(ledger.rules, skill.id, rung + 1))
         flag, reading = None, _reading(ledger, more)
         price = f"{more.cost - paid} more" if held else count(more.cost, "point")
         words.append(f"{reading} for {price}" if reading else price)
