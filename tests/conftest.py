@@ -5,6 +5,8 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 import pytest
 from hypothesis import HealthCheck, settings
 
+from forcebuilder.cli.window import advice
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -13,6 +15,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure():
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as fault:
+        pytest.exit(advice(f"{fault}."), 1)
 
 
 @pytest.fixture(autouse=True)

@@ -1,19 +1,31 @@
 """The `forcebuilder` command: a subcommand, or else the window."""
 
+import io
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from forcebuilder.cli.arguments import COMMANDS, command_parser, window_parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    # Each branch imports only what it needs: commands no Qt, and the window no game yet.
-    if words and words[0] in COMMANDS:
-        arguments = command_parser().parse_args(words)
-        from forcebuilder.cli.commands import run
+def _command(words: list[str]) -> int:
+    arguments = command_parser().parse_args(words)
+    from forcebuilder.cli.call import WrongCallError, say
 
-        return run(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every console can show every name.
+    try:
+        return int(import_module(f"{__name__}.{arguments.command}").run(arguments))
+    except WrongCallError as fault:
+        say(str(fault))
+        return 2
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Each branch imports only what it needs: commands no Qt, and the window no game yet."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words and words[0] in COMMANDS:
+        return _command(words)
     files = window_parser().parse_args(words).files
     from forcebuilder.cli.window import open_window
 

@@ -15,7 +15,7 @@ Start ForceBuilder from a desktop, or connect with "ssh -X".
 These work without a display: forcebuilder check, pdf and examples."""
 
 
-def _advice(cause: str) -> str:
+def advice(cause: str) -> str:
     remedy = _NO_DISPLAY if "display" in cause else _INSTALL
     return f"ForceBuilder cannot open its window: {cause}\n{remedy}"
 
@@ -23,18 +23,18 @@ def _advice(cause: str) -> str:
 def _give_up(qt_said: list[str]) -> None:
     unreachable = any("could not connect to display" in line for line in qt_said)
     cause = "the display cannot be reached." if unreachable else "a system library is missing."
-    print(_advice(cause), file=sys.stderr, flush=True)
+    print(advice(cause), file=sys.stderr, flush=True)
     os._exit(1)  # Qt would abort, with a crash report, as soon as this returned.
 
 
 def open_window(files: list[Path]) -> int:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(os.environ.get(name) for name in screens):
-        print(_advice("there is no display."), file=sys.stderr)
+        print(advice("there is no display."), file=sys.stderr)
         return 1
     try:
         from forcebuilder.views.application import run
     except ImportError as fault:
-        print(_advice(f"{fault}."), file=sys.stderr)
+        print(advice(f"{fault}."), file=sys.stderr)
         return 1
     return run(files, _give_up)

@@ -7,7 +7,8 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
 
-from forcebuilder.core.stored import ById, Id, Line, Number, Stored, Text
+from forcebuilder.core.homebrew import Pack
+from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
 
 FORMAT = 1
 SUFFIX = ".fbchar"
@@ -41,6 +42,8 @@ class Character(Stored):
     player: Line = ""
     notes: Text = ""
     rulings: ById[Id] = Field(default={})
+    homebrew: Many[Pack] = ()
+    """A copy of the homebrew that it uses, so that the file stands alone."""
     build: Stored = Field(default_factory=Stored)
     planned: tuple[Stored, ...] = ()
     """Steps past the present one, such as those set aside by levelling down."""

@@ -112,6 +112,8 @@ class Step(NamedTuple):
     summary: str
     choices: tuple[Choice, ...]
     gains: tuple[Gain, ...] = ()
+    icon: str = "backpack"
+    """Stands in for an empty badge."""
 
 
 def highest(start: int, check: Callable[[int], Iterable[Flag]], limit: int) -> int:

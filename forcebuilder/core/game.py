@@ -11,6 +11,7 @@ from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.calculator import Calculator
 from forcebuilder.core.character import FORMAT, Character
 from forcebuilder.core.choice import Choice, Option, Step
+from forcebuilder.core.homebrew import Pack, load_homebrew
 from forcebuilder.core.overview import Overview
 from forcebuilder.core.pack import Article, C, bundled_packs
 from forcebuilder.core.problem import Findings, Problem, Verdict, verdict, warning
@@ -65,17 +66,22 @@ class Game(Generic[Ch, C, S]):
     """Words for the difference that an option makes, the most telling first."""
     calculators: Callable[[Evaluation[Ch, C, S]], Sequence[Calculator]] | None = None
     """At least one, for any character."""
-    _rules: dict[frozenset[tuple[str, str]], Rules[C]] = field(default_factory=dict, repr=False)
+    _rules: dict[object, Rules[C]] = field(default_factory=dict, repr=False)
 
     def new(self) -> Ch:
         return self.character(format=FORMAT, game=self.id).with_fresh_id()
 
-    def rules(self, rulings: Mapping[str, str] | None = None) -> Rules[C]:
+    def rules(
+        self, rulings: Mapping[str, str] | None = None, homebrew: tuple[Pack, ...] = ()
+    ) -> Rules[C]:
         chosen = rulings or {}
-        key = frozenset(chosen.items())
+        key = frozenset(chosen.items()), *(pack.model_dump_json() for pack in homebrew)
         if key not in self._rules:
-            packs = bundled_packs(self.folders, self.content)
-            self._rules[key] = Rules(packs, self.content, chosen)
+            bundled = bundled_packs(self.folders, self.content)
+            brewed, faults = load_homebrew(homebrew, bundled)
+            rules = Rules([*bundled, *brewed], self.content, chosen)
+            rules.faults += [warning("pack-fault", fault) for fault in faults]
+            self._rules[key] = rules
         return self._rules[key]
 
     def evaluate(
@@ -84,7 +90,8 @@ class Game(Generic[Ch, C, S]):
         """`overrides` beat the file's rulings; those that this game lacks are ignored."""
         known = self.rules().rulings
         ours = {key: value for key, value in (overrides or {}).items() if key in known}
-        return Evaluation(self, character, self.rules({**character.rulings, **ours}))
+        rules = self.rules({**character.rulings, **ours}, character.homebrew)
+        return Evaluation(self, character, rules)
 
 
 class Evaluation(Generic[Ch, C, S]):
@@ -145,7 +152,11 @@ class Evaluation(Generic[Ch, C, S]):
         return self.game.apply(self, edit)
 
     def after(self, edit: Edit) -> Evaluation[Ch, C, S]:
-        return Evaluation(self.game, self.apply(edit), self.rules)
+        return self.again(self.apply(edit))
+
+    def again(self, character: Ch) -> Evaluation[Ch, C, S]:
+        """Another build or play log, under the same rules."""
+        return Evaluation(self.game, character, self.rules)
 
 
 AnyGame = Game[Any, Any, Any]

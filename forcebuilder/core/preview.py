@@ -39,6 +39,8 @@ class Previewer:
             now.rules,
         ):
             return []
+        if last.choice.picked is None:
+            return []
         old = next((option for option in last.options if option.amount), None)
         new = next((option for option in last.options if option.id == picked), None)
         if new is None or (old and old.flag):  # It may be a stray, which leaves the list.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from forcebuilder.core.game import AnyGame
@@ -49,3 +49,9 @@ def load(game_id: str) -> AnyGame:
     package, name = GAMES[game_id].source.split(":")
     game: AnyGame = getattr(import_module(f"{__name__}.{package}"), name)
     return game
+
+
+def part(game_id: str, name: str) -> Any:
+    """A module of a game's package that building does not need, such as its `advice`."""
+    package, _ = GAMES[game_id].source.split(":")
+    return import_module(f"{__name__}.{package}.{name}")

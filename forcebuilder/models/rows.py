@@ -62,14 +62,13 @@ class RowsModel(QAbstractListModel, Generic[T]):
         changed = [at for at in range(shared) if old[at] is not rows[at] and old[at] != rows[at]]
         if len(rows) > shared:
             self.beginInsertRows(ROOT, shared, len(rows) - 1)
-            self.rows = list(rows)
+            self.rows = [*old, *rows[shared:]]
             self.endInsertRows()
         elif len(old) > shared:
             self.beginRemoveRows(ROOT, shared, len(old) - 1)
-            self.rows = list(rows)
+            self.rows = old[:shared]
             self.endRemoveRows()
-        else:
-            self.rows = list(rows)
+        self.rows = list(rows)
         self.redraw(changed)
 
     def redraw(self, rows: Iterable[int]) -> None:

@@ -58,6 +58,7 @@ class StepRow(NamedTuple):
     summary: str
     state: str
     shown: bool
+    icon: str
 
 
 class StepsModel(RowsModel[StepRow]):
@@ -77,7 +78,9 @@ class StepsModel(RowsModel[StepRow]):
         for index, step in enumerate(evaluation.steps):
             made = any(choice.made for choice in step.choices)
             state = worst.get(index) or (DONE if made else OPTIONAL)
-            rows.append(StepRow(step.badge, step.title, step.summary, state, index == shown))
+            rows.append(
+                StepRow(step.badge, step.title, step.summary, state, index == shown, step.icon)
+            )
         self.update(rows)
 
 

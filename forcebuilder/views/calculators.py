@@ -10,8 +10,8 @@ from forcebuilder.models.document import Document
 from forcebuilder.storage.settings import Settings
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.page import Page
-from forcebuilder.views.reference_page import table_html
 from forcebuilder.views.summary_panel import SummaryPanel
+from forcebuilder.views.tables import table_html
 from forcebuilder.views.widgets.card_list import CardList
 from forcebuilder.views.widgets.chips import ChipBar
 from forcebuilder.views.widgets.fields_form import FieldsForm

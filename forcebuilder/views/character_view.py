@@ -58,13 +58,15 @@ class CharacterView(QWidget):
         self._show_page(self._kinds.index(kind))
         return cast(P, self.page)
 
-    def _show_page(self, at: int) -> None:
+    def _page(self, kind: type[P]) -> P:
         """Pages are made on first use, so that a character opens quickly."""
-        kind = self._kinds[at]
         if kind not in self._pages:
             self._pages[kind] = kind(self.document, self._settings)
             self.stack.addWidget(self._pages[kind])
-        self.stack.setCurrentWidget(self._pages[kind])
+        return cast(P, self._pages[kind])
+
+    def _show_page(self, at: int) -> None:
+        self.stack.setCurrentWidget(self._page(self._kinds[at]))
         self.nav.setCurrentIndex(at)
 
     def _show_header(self) -> None:
@@ -104,13 +106,8 @@ class CharacterView(QWidget):
         dialog.deleteLater()
 
     def export(self) -> None:
-        from forcebuilder.views import output  # Slow to import.
-
         dialogs.finish_typing()
-        evaluation = self.document.evaluation
-        output.export(self, [evaluation], evaluation.character.title, self._settings)
+        self._page(SheetPage).export()
 
     def print_sheet(self) -> None:
-        from forcebuilder.views import output
-
-        output.print_sheets(self, [self.document.evaluation], self._settings)
+        self._page(SheetPage).print_pages()

@@ -1,6 +1,6 @@
-"""Exporting and printing sheets."""
+"""Exporting and printing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QRectF
@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from forcebuilder.core.game import AnyEvaluation
-from forcebuilder.export.sheets import PAPERS, SheetError, Sheets, local_paper
+from forcebuilder.export.paper import PAPERS, local_paper
+from forcebuilder.export.typeset import Printable, SheetError
 from forcebuilder.storage.files import file_name, reason, write_atomically
 from forcebuilder.storage.settings import Settings
 from forcebuilder.views import dialogs
@@ -18,20 +18,21 @@ from forcebuilder.views.widgets.labels import toast
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _PRINT_PPI = 300
 
+Make = Callable[[str], Printable]
+"""Lays the pages out for a paper size."""
+
 
 def paper(settings: Settings) -> str:
     return settings.paper if settings.paper in PAPERS else local_paper(QLocale.system().name())
 
 
-def export(
-    parent: QWidget, evaluations: Sequence[AnyEvaluation], title: str, settings: Settings
-) -> None:
+def export(parent: QWidget, make: Make, title: str, settings: Settings) -> None:
     proposal = Path(settings.folder or Path.home()) / file_name(title, ".pdf")
     if path := dialogs.ask_save(parent, "Export PDF", proposal, "PDF"):
-        _write(parent, Sheets(evaluations, paper(settings)), path)
+        _write(parent, make(paper(settings)), path)
 
 
-def _write(parent: QWidget, sheets: Sheets, path: Path) -> None:
+def _write(parent: QWidget, sheets: Printable, path: Path) -> None:
     try:
         write_atomically(path, sheets.pdf())
     except SheetError as fault:
@@ -42,15 +43,15 @@ def _write(parent: QWidget, sheets: Sheets, path: Path) -> None:
         toast(parent, f"Exported {path.name}. {sheets.warning}".strip())
 
 
-def print_sheets(parent: QWidget, evaluations: Sequence[AnyEvaluation], settings: Settings) -> None:
+def print_pages(parent: QWidget, make: Make, title: str, settings: Settings) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(_PAGE_SIZES[paper(settings)]))
-    printer.setDocName(evaluations[0].character.title)
+    printer.setDocName(title)
     if not QPrintDialog(printer, parent).exec():
         return
     size = printer.pageLayout().pageSize().id()
     chosen = next((key for key, known in _PAGE_SIZES.items() if known == size), paper(settings))
-    sheets = Sheets(evaluations, chosen)
+    sheets = make(chosen)
     if printer.outputFileName():  # Pictures of the pages would lose the text and the attachment.
         _write(parent, sheets, Path(printer.outputFileName()))
         return
@@ -61,7 +62,7 @@ def print_sheets(parent: QWidget, evaluations: Sequence[AnyEvaluation], settings
         dialogs.tell(parent, "The sheet was not printed.", str(fault))
 
 
-def paint_pages(printer: QPrinter, sheets: Sheets) -> bool:
+def paint_pages(printer: QPrinter, sheets: Printable) -> bool:
     pages = sheets.pictures(_PRINT_PPI)[max(printer.fromPage(), 1) - 1 : printer.toPage() or None]
     printer.setFullPage(True)
     painter = QPainter()

@@ -5,7 +5,7 @@ from html import escape
 from PySide6.QtCore import QEvent, QRect
 from PySide6.QtWidgets import QLineEdit, QTextBrowser
 
-from forcebuilder.core.pack import Article, Table
+from forcebuilder.core.pack import Article
 from forcebuilder.core.reference import reference
 from forcebuilder.models.document import Document
 from forcebuilder.models.reference import ArticlesFilter, ArticlesModel
@@ -14,6 +14,7 @@ from forcebuilder.views import theme
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.ink import RIGHT, Ink
 from forcebuilder.views.page import Page
+from forcebuilder.views.tables import table_html
 from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
 
 
@@ -27,26 +28,6 @@ class _ArticleDelegate(CardDelegate[Article]):
         x, middle, width = rect.x() + 10, rect.y() + 16, rect.width() - 20
         taken = ink.line(row.name, x, middle, width) + 10
         ink.line(row.group, x + taken, middle, width - taken, "tiny", "muted", RIGHT)
-
-
-def table_html(table: Table) -> str:
-    line, muted = (theme.colours[key].name() for key in ("line", "muted"))
-    cell = f"border-bottom: 1px solid {line}; padding: 7px 14px 7px 0"
-    head = "".join(
-        f'<td style="{cell}; color: {muted}; font-size: 13px">{escape(name)}</td>'
-        for name in table.columns
-    )
-    body = "".join(
-        "<tr>"
-        + "".join(
-            f'<td style="{cell}; font-weight: {400 if at else 600}">{escape(text)}</td>'
-            for at, text in enumerate(row)
-        )
-        + "</tr>"
-        for row in table.rows
-    )
-    style = "border-collapse: collapse; margin-top: 14px"
-    return f'<table width="100%" style="{style}"><tr>{head}</tr>{body}</table>'
 
 
 def _html(article: Article) -> str:

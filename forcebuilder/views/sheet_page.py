@@ -2,12 +2,14 @@
 
 from concurrent.futures import Future
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QTimer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 
 from forcebuilder.core.text import count
+from forcebuilder.export.paper import PAPERS
 from forcebuilder.models.background import Job
 from forcebuilder.models.document import Document
 from forcebuilder.models.rows import RowsModel
@@ -17,6 +19,9 @@ from forcebuilder.views.forms import load_form
 from forcebuilder.views.ink import Ink
 from forcebuilder.views.page import Page
 from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
+
+if TYPE_CHECKING:
+    from forcebuilder.export.typeset import Printable
 
 _ZOOMS = ("Comfortable", "Whole page", "Full width")
 _PAGE_INCHES = (8.5, 11.7)
@@ -54,9 +59,6 @@ class SheetPage(Page):
     pages: CardList
 
     def __init__(self, document: Document, settings: Settings) -> None:
-        # Typst and printing are slow to import, and building needs neither.
-        from forcebuilder.export.sheets import PAPERS
-
         super().__init__(document, settings)
         load_form(self, "sheet_page")
         self.model = _PagesModel(self)
@@ -71,7 +73,7 @@ class SheetPage(Page):
         self.paper.activated.connect(self._choose_paper)
         self.zoom.activated.connect(self.refresh)
         self.pages.resized.connect(self._resized)
-        self.print_button.clicked.connect(self._print)
+        self.print_button.clicked.connect(self.print_pages)
 
     @property
     def busy(self) -> bool:
@@ -87,7 +89,7 @@ class SheetPage(Page):
         return max((min(wide, 110), min(wide, tall), wide)[self.zoom.currentIndex()], 20)
 
     def _resized(self) -> None:
-        if self._wanted_ppi() != self._ppi:
+        if self.isVisible() and self._wanted_ppi() != self._ppi:
             self.refresh()
 
     def _choose_paper(self) -> None:
@@ -95,12 +97,11 @@ class SheetPage(Page):
         self.refresh()
 
     def _set_pages(self) -> None:
-        from forcebuilder.export.sheets import Sheets
         from forcebuilder.views import output
 
         paper, self._ppi = output.paper(self.settings), self._wanted_ppi()
         self.paper.setCurrentIndex(self.paper.findData(paper))
-        sheets = Sheets([self.document.evaluation], paper)
+        sheets = self._pages(paper)
         work = partial(sheets.pictures, self._ppi * self.devicePixelRatioF())
         self.job.start(work, partial(self._show_pages, sheets.warning))
 
@@ -114,7 +115,17 @@ class SheetPage(Page):
         self.notice.setText(str(fault or warning))
         self.notice.setVisible(bool(fault or warning))
 
-    def _print(self) -> None:
+    def _pages(self, paper: str) -> "Printable":
+        from forcebuilder.export.sheets import Sheets  # Typst is slow to import.
+
+        return Sheets([self.document.evaluation], paper)
+
+    def export(self) -> None:
         from forcebuilder.views import output
 
-        output.print_sheets(self, [self.document.evaluation], self.settings)
+        output.export(self.window(), self._pages, self.document.character.title, self.settings)
+
+    def print_pages(self) -> None:
+        from forcebuilder.views import output
+
+        output.print_pages(self.window(), self._pages, self.document.character.title, self.settings)

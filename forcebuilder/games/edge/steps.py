@@ -121,7 +121,7 @@ def _derived(evaluation: EdgeD6) -> Step:
     choice = Choice(derived.OVERRIDES, Kind.FIELDS, "Your own figures", prompt, status, bool(typed))
     summary = dotted(*(f"{rules.name('statistics', key)} typed" for key in typed))
     usual = "By the house formulas" if rules.house else "Type them from your book"
-    return Step("", "Derived values", "Derived values", summary or usual, (choice,))
+    return Step("", "Derived values", "Derived values", summary or usual, (choice,), icon="scale")
 
 
 def steps(evaluation: EdgeD6) -> list[Step]:

@@ -27,7 +27,7 @@ class StepDelegate(CardDelegate[StepRow]):
         if row.badge:
             ink.line(row.badge, x + 2, middle + 1, 40, "number", align=CENTRE)
         else:
-            ink.icon("backpack", "muted", x + 13, middle, 18)
+            ink.icon(row.icon, "muted", x + 13, middle, 18)
         ink.line(row.title, x + 44, middle - 9 * bool(row.summary), width - 78)
         ink.line(row.summary, x + 44, middle + 10, width - 78, "small", "muted")
         ink.state(row.state, x + width - 27, middle)

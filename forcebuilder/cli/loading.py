@@ -1,0 +1,35 @@
+"""Reads and evaluates the characters that a command names, under the rules that it names."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from forcebuilder import games
+from forcebuilder.cli.call import WrongCallError
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.text import listed
+from forcebuilder.storage.characters import find_files, read_characters
+from forcebuilder.storage.files import UnreadableError
+
+
+def _check_ruling(key: str, value: str) -> None:
+    for game in games.GAMES:
+        if ruling := games.load(game).rules().everything.rulings.get(key):
+            if value in ruling.options:
+                return
+            raise WrongCallError(f"{key} can be {listed(ruling.options, 'or')}, not {value}")
+    raise WrongCallError(f"no game has a ruling {key}")
+
+
+def evaluate_paths(arguments: Namespace) -> Iterator[tuple[Path, AnyEvaluation | UnreadableError]]:
+    for key, value in arguments.ruling:
+        _check_ruling(key, value)
+    files = find_files(arguments.paths)
+    if not files:
+        raise WrongCallError(f"there is no character in {listed(arguments.paths, 'or')}")
+    for path in files:
+        try:
+            for character in read_characters(path):
+                yield path, games.load(character.game).evaluate(character, dict(arguments.ruling))
+        except UnreadableError as fault:
+            yield path, fault

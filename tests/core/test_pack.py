@@ -1,0 +1,30 @@
+import pytest
+
+from forcebuilder.core.pack import Content, PackError, read_pack
+from forcebuilder.core.text import percent, slug
+
+
+def test_a_faulty_pack_names_its_file_entry_and_field(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('origin = "homebrew"\n[articles.tea]\ngroup = "Drinks"\ncolour = "brown"\n')
+    with pytest.raises(PackError, match=r"mine\.toml: articles\.tea\.colour"):
+        read_pack(path, Content)
+
+
+def test_ids_follow_from_names():
+    names = ("Brother’s Keeper", "Expertise: The Force", "Hold/Choke")
+    assert [slug(name) for name in names] == [
+        "brothers-keeper",
+        "expertise-the-force",
+        "hold-choke",
+    ]
+
+
+def test_a_chance_is_never_rounded_into_a_certainty():
+    assert [percent(p) for p in (0, 1 / 216, 0.5, 215 / 216, 1)] == [
+        "0%",
+        "<1%",
+        "50%",
+        ">99%",
+        "100%",
+    ]

@@ -1,0 +1,133 @@
+import base64
+import io
+
+import pytest
+from fontTools.ttLib import TTFont
+from pypdf import PdfReader
+from PySide6.QtGui import QImage
+
+from forcebuilder import games
+from forcebuilder.core.bundled import RESOURCES
+from forcebuilder.export.glyphs import missing_glyphs
+from forcebuilder.export.paper import local_paper
+from forcebuilder.export.sheets import Sheets
+from forcebuilder.storage.characters import read_characters
+from tests.samples import EXAMPLES, evaluate, example
+
+PAPERS = pytest.mark.parametrize("paper", ["a4", "letter"])
+
+
+def pages(evaluation, paper="a4"):
+    reader = PdfReader(io.BytesIO(Sheets([evaluation], paper).pdf()))
+    return [" ".join(page.extract_text().replace("\u200b", "").split()) for page in reader.pages]
+
+
+def text(evaluation):
+    return " ".join(pages(evaluation))
+
+
+def assert_inside_the_margin(evaluation, paper):
+    for page in Sheets([evaluation], paper).pictures(50.8):  # Two pixels to the millimetre.
+        picture = QImage.fromData(page).convertToFormat(QImage.Format.Format_Grayscale8)
+        width, height, stride = picture.width(), picture.height(), picture.bytesPerLine()
+        data = bytes(picture.constBits())
+        rows = [data[y * stride : y * stride + width] for y in range(height)]
+        edges = [*rows[:20], *rows[-20:], *(row[:20] + row[-20:] for row in rows)]
+        assert min(b"".join(edges)) == 255
+        assert min(b"".join(rows[:-50])) < 128, "a blank page"
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_fits_two_pages_and_lacks_no_glyph(name):
+    evaluation = evaluate(example(name))
+    assert len(Sheets([evaluation], "letter").pictures(5)) <= 2
+    assert Sheets([evaluation], "a4").warning == ""
+
+
+@PAPERS
+@pytest.mark.parametrize("game", games.GAMES)
+def test_an_empty_and_an_overfull_character_lose_nothing(game, paper):
+    empty = games.load(game).new()
+    assert_inside_the_margin(evaluate(empty), paper)
+    character = next(c for c in map(example, EXAMPLES) if c.game == game)
+    notes = "word " * 1500 + "x" * 400 + "\n" * 3 + "The very end."
+    full = evaluate(character, name="W" * 200, player="P" * 90, notes=notes)
+    assert_inside_the_margin(full, paper)
+    assert "The very end." in pages(full, paper)[-1]
+
+
+def test_anchors_sheet_has_every_pick_and_the_numbers_to_play():
+    sheet = text(evaluate(example("anchor")))
+    for words in (
+        "Lift 400 kg",
+        "13 ranks, 2 AWE, 2 Focus",
+        "Cross-Training (Protection)",
+        "Enhanced Power (Telekinesis)",
+        "Return Fire",
+        "his sister",
+        "Push Through",
+        "Medpac",
+        "Legal",
+        "† house content",
+    ):
+        assert words in sheet
+    assert "RULINGS" not in sheet
+
+
+def test_a_droid_has_no_force_section():
+    sheet = text(evaluate(example("t7-vo")))
+    assert "SKILLS" in sheet and "FORCE POWERS" not in sheet and "Strain" not in sheet
+
+
+def test_changed_rulings_are_named_and_change_the_failure_table():
+    sheet = text(evaluate(example("anchor"), rulings={"low-naturals": "worsen-a-miss"}))
+    assert "Only make a miss worse" in sheet and "any miss on a natural" in sheet
+
+
+def test_the_gms_word_is_printed_as_the_players():
+    sheet = text(evaluate(example("stitch")))
+    assert "AS THE PLAYER RECORDED IT" in sheet and "Sensitivity revealed" in sheet
+
+
+def test_users_text_stays_text():
+    notes = '#panic("x") *bold* $x$ <a> @ref // \\ ]'
+    assert notes in text(evaluate(example("anchor"), notes=notes))
+
+
+def test_other_scripts_print_and_a_missing_glyph_warns():
+    evaluation = evaluate(example("anchor"), name="Żółć Ж 日本")
+    assert Sheets([evaluation], "a4").warning == ""
+    assert "ŻółćЖ日本" in text(evaluation).replace(" ", "")
+    sheets = Sheets([evaluate(example("anchor"), name="Anchor 🦄")], "a4")
+    assert "U+1F984" in sheets.warning and sheets.pdf().startswith(b"%PDF")
+
+
+def test_the_coverage_table_matches_the_fonts():
+    covered = {
+        c for path in (RESOURCES / "fonts").glob("*.ttf") for c in TTFont(path).getBestCmap()
+    }
+    letters = {chr(code) for code in range(0x20000) if chr(code).isalnum()}
+    assert set(missing_glyphs("".join(letters))) == {c for c in letters if ord(c) not in covered}
+
+
+def test_a_damaged_portrait_does_not_stop_the_sheet():
+    for signature in (b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n"):
+        portrait = base64.b64encode(signature + b"rubbish" * 9).decode()
+        assert "ANCHOR" in text(evaluate(example("anchor"), portrait=portrait))
+
+
+def test_a_pdf_of_many_opens_as_the_same_characters(tmp_path):
+    characters = [example("tyrant"), example("anchor"), example("anchor")]
+    path = tmp_path / "party.pdf"
+    path.write_bytes(Sheets([evaluate(each) for each in characters], "a4").pdf())
+    assert read_characters(path) == characters
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
+def test_paper_sizes(paper, width):
+    [page] = PdfReader(io.BytesIO(Sheets([evaluate(example("t7-vo"))], paper).pdf())).pages
+    assert round(page.mediabox.width) == width
+
+
+def test_paper_follows_the_locale():
+    assert [local_paper(name) for name in ("en_US", "en_GB", "C")] == ["letter", "a4", "a4"]

@@ -1,0 +1,181 @@
+import re
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl, qInstallMessageHandler
+from PySide6.QtGui import QColor, QDropEvent, QImage
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtTest import QAbstractItemModelTester
+from PySide6.QtWidgets import QDialog, QLabel, QMainWindow, QMessageBox, QWidget
+
+from forcebuilder.core.bundled import FORMS
+from forcebuilder.export.sheets import Sheets
+from forcebuilder.storage.characters import read_characters
+from forcebuilder.storage.settings import load_settings
+from forcebuilder.views import output, theme
+from forcebuilder.views.forms import load_form
+from tests.samples import EXAMPLES, evaluate, example
+
+Button = QMessageBox.StandardButton
+
+
+def rename(app, name):
+    app.menu("profile")
+    app.fill("name", name)
+
+
+@pytest.mark.parametrize("path", sorted(FORMS.glob("*.ui")), ids=lambda path: path.stem)
+def test_every_form_loads_with_its_promoted_widgets(qapp, path):
+    theme.apply("dark")
+    (kind, _), *widgets = re.findall(r'<widget class="(\w+)" name="(\w+)"', path.read_text("utf-8"))
+    root = {"QMainWindow": QMainWindow, "QDialog": QDialog}.get(kind, QWidget)()
+    load_form(root, path.stem)
+    assert [(type(root.findChild(QWidget, n)).__name__, n) for _, n in widgets] == widgets
+    for label in root.findChildren(QLabel):
+        assert label.textFormat() != Qt.TextFormat.AutoText, label.objectName()
+
+
+@pytest.mark.parametrize("name", ["dark", "light"])
+def test_text_has_a_contrast_of_4_5(name):
+    def light(colour):
+        rgb = QColor(colour).getRgbF()[:3]
+        linear = (c / 12.92 if c <= 0.03928 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb)
+        return 0.05 + sum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    colours = theme.read_theme(name)
+    inks = ("text", "muted", "accent", "good", "warn", "bad")
+    pairs = [(ink, back) for ink in inks for back in ("ground", "panel", "card", "hover", "chosen")]
+    for pair in [*pairs, ("on_accent", "accent")]:
+        darker, lighter = sorted(light(colours[key]) for key in pair)
+        assert lighter / darker >= 4.5, pair
+
+
+def test_save_reopen_and_recent_files(app, tmp_path):
+    app.example("Tyrant")
+    assert app.document.character.id != example("tyrant").id
+    rename(app, "A & <b>B")
+    assert app.window.tabs.tabText(1) == "A && <b>B •"
+    app.paths.append(tmp_path / "mine")
+    app.menu("save")
+    saved = app.document.character
+    app.menu("close")
+    assert app.messages == [] and app.view is None
+    assert load_settings()[0].recent == [str(tmp_path / "mine.fbchar")]
+    app.click_row(app.window.welcome.recent, "mine.fbchar")
+    assert app.document.character == saved
+    app.open(tmp_path / "mine.fbchar")
+    assert len(app.window.workspace.views) == 1
+    app.paths.append(tmp_path / "copy.fbchar")
+    app.menu("save_as")
+    assert read_characters(tmp_path / "copy.fbchar") == [saved]
+
+
+def test_unsaved_changes_are_never_lost_without_a_yes(app, tmp_path):
+    app.example("Tyrant")
+    rename(app, "Changed")
+    app.answers = [Button.Cancel]
+    assert not app.window.close()
+    app.answers, app.paths = [Button.Save], [""]
+    app.menu("close")
+    app.answers, app.paths = [Button.Save], [tmp_path / "no such folder" / "a.fbchar"]
+    app.menu("close")
+    assert "was not saved" in app.messages[-1] and app.document.character.name == "Changed"
+    app.answers = [Button.Discard]
+    app.menu("close")
+    assert app.view is None
+
+
+def test_each_tab_has_its_own_history_and_typing_is_one_step(app):
+    app.example("Anchor")
+    rename(app, "First")
+    app.menu("duplicate")
+    first, second = (view.document for view in app.window.workspace.views)
+    assert first.character.id != second.character.id and second.modified
+    assert not app.window.action("undo").isEnabled()
+    app.window.tabs.setCurrentIndex(1)
+    app.menu("undo")
+    assert (first.character.name, second.character.name, first.modified) == (
+        "Anchor",
+        "First",
+        False,
+    )
+
+
+def test_a_damaged_file_gets_a_message(app, tmp_path):
+    (tmp_path / "bad.fbchar").write_text('{"format": 9, "game": "d20"}')
+    app.open(tmp_path / "bad.fbchar")
+    assert app.view is None and "newer ForceBuilder" in app.messages[0]
+
+
+def test_dropping_a_file_opens_it(app):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(EXAMPLES["duelist"])])
+    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    app.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *buttons))
+    assert app.view.name.text() == "Duelist"
+
+
+def test_a_portrait_reaches_the_live_sheet(app, tmp_path):
+    def red(picture):
+        colour = picture.pixelColor(int(picture.width() * 0.87), int(picture.height() * 0.1))
+        return colour.red() > 200 and colour.green() < 60
+
+    photo = QImage(900, 700, QImage.Format.Format_RGB32)
+    photo.fill(Qt.GlobalColor.red)
+    photo.save(str(tmp_path / "me.png"))
+    app.example("Anchor")
+    app.menu("profile")
+    app.paths.append(tmp_path / "me.png")
+    app.press("Choose picture")
+    page = app.page("Sheet")
+    app.wait(lambda: not page.busy)
+    assert red(page.model.rows[0])
+    app.menu("undo")
+    app.wait(lambda: not page.busy)
+    assert not red(page.model.rows[0])
+    app.select(page.paper, "Letter")
+    app.wait(lambda: not page.busy)
+    assert page.model.rows[0].height() / page.model.rows[0].width() == pytest.approx(11 / 8.5, 0.01)
+
+
+def test_printing_paints_every_page_through_qprinter(qapp, tmp_path):
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    assert output.paint_pages(printer, Sheets([evaluate(example("anchor"))], "a4"))
+    pages = PdfReader(tmp_path / "printed.pdf").pages
+    widths = [o["/Width"] for page in pages for o in page["/Resources"]["/XObject"].values()]
+    assert widths == [2480, 2480]  # A4 at 300 to the inch.
+
+
+def test_printing_to_a_file_is_exporting(app, tmp_path, monkeypatch):
+    def to_file(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", to_file)
+    app.example("Anchor")
+    app.menu("print")
+    assert read_characters(tmp_path / "printed.pdf") == [app.document.character]
+
+
+@pytest.mark.parametrize("name", [path for path in EXAMPLES][::3])
+def test_every_choice_opens_and_the_models_keep_qts_contract(app, name):
+    said = []
+    previous = qInstallMessageHandler(lambda _kind, _place, message: said.append(message))
+    try:
+        app.open(EXAMPLES[name])
+        build, mode = app.build, QAbstractItemModelTester.FailureReportingMode.Warning
+        testers = [QAbstractItemModelTester(v.model(), mode) for v in (build.steps, build.problems)]
+        visited = {build.address}
+        build.go(next(iter(app.document.evaluation.places)))
+        while app.view.page is build:
+            visited.add(build.address)
+            app.next()
+        assert visited == set(app.document.evaluation.places)
+        app.page("Build")
+        if app.document.step_count:
+            app.menu("shrink")
+        app.menu("grow")
+    finally:
+        qInstallMessageHandler(previous)
+    assert testers and [line for line in said if "FAIL" in line] == []
