@@ -10,6 +10,9 @@ COMMANDS = {
     "examples": "copy out the bundled example characters",
     "check": "check characters against the rules",
     "pdf": "make one PDF of characters’ sheets",
+    "fix": "apply the best fix for every error",
+    "plan": "find the earliest legal route to some goals",
+    "handout": "make the players’ copy of a campaign",
 }
 
 
@@ -33,24 +36,38 @@ def window_parser() -> ArgumentParser:
     return parser
 
 
+def _add_rules(command: ArgumentParser) -> None:
+    command.add_argument("--campaign", type=Path, metavar="FILE", help="use this campaign’s rules")
+    command.add_argument(
+        "--ruling",
+        action="append",
+        default=[],
+        type=_ruling,
+        metavar="ID=VALUE",
+        help="beats the campaign’s and the file’s; may be repeated",
+    )
+
+
 def command_parser() -> ArgumentParser:
     parser = ArgumentParser(prog="forcebuilder")
     commands = parser.add_subparsers(dest="command", required=True)
     sub = {name: commands.add_parser(name, description=text) for name, text in COMMANDS.items()}
     sub["examples"].add_argument("folder", type=Path, metavar="DIR")
     for name in ("check", "pdf"):
-        sub[name].add_argument(
-            "paths", nargs="+", type=Path, metavar="PATH", help="a character, a PDF or a folder"
-        )
-        sub[name].add_argument(
-            "--ruling",
-            action="append",
-            default=[],
-            type=_ruling,
-            metavar="ID=VALUE",
-            help="use this ruling in place of the file’s; may be repeated",
-        )
+        what = "a character, a PDF or a folder"
+        sub[name].add_argument("paths", nargs="+", type=Path, metavar="PATH", help=what)
+    for name in ("fix", "plan"):
+        sub[name].add_argument("paths", nargs=1, type=Path, metavar="FILE")
+    sub["handout"].add_argument("campaign", type=Path, metavar="CAMPAIGN")
+    for name in ("check", "pdf", "fix", "plan"):
+        _add_rules(sub[name])
+    for name in ("pdf", "fix", "plan", "handout"):
+        sub[name].add_argument("-o", "--output", required=True, type=Path, metavar="OUT")
     sub["check"].add_argument("--json", action="store_true", help="print problems and values")
-    sub["pdf"].add_argument("-o", "--output", required=True, type=Path, metavar="OUT.pdf")
     sub["pdf"].add_argument("--paper", type=str.lower, choices=("a4", "letter"))
+    sub["pdf"].add_argument("--cards", action="store_true", help="power cards, not sheets")
+    sub["pdf"].add_argument("--blank-tracks", action="store_true", help="leave tracks to pencil")
+    goal = "such as 'power.telekinesis.kg>=400'; may be repeated"
+    sub["plan"].add_argument("--want", action="append", required=True, metavar="GOAL", help=goal)
+    sub["handout"].add_argument("--character", metavar="ID", help="add this one’s approvals")
     return parser

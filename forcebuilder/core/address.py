@@ -15,6 +15,11 @@ class Address(NamedTuple):
     """The level, milestone or adventure; 0 is creation."""
     key: str
 
+    @property
+    def root(self) -> "Address":
+        """The choice itself, for an address inside one, such as "designs/2/limitations"."""
+        return Address(self.step, self.key.partition("/")[0])
+
 
 class Edit(NamedTuple):
     """Set one option of one choice: 1 or 0 to take or drop it, an amount, or typed text."""

@@ -26,7 +26,7 @@ class _Swap(QUndoCommand):
         super().__init__(label.replace("&", "&&"))
         self._document = document
         self._before, self._after = document.character, after
-        self._address = edit.address if edit else None
+        self._address = edit.address.root if edit else None
         self._field = (edit.address, edit.option) if edit and typing else None
         self._done_before = False
 
@@ -86,7 +86,7 @@ class Document(QObject):
             self.history.push(_Swap(self, character, label, edit, typing))
 
     def edit(self, edit: Edit, typing: bool = False) -> None:
-        place = self.evaluation.places.get(edit.address)
+        place = self.evaluation.places.get(edit.address.root)
         self.replace(self.evaluation.apply(edit), place[1].label if place else "Edit", edit, typing)
 
     def edit_all(self, edits: tuple[Edit, ...], label: str) -> None:
@@ -102,7 +102,8 @@ class Document(QObject):
     @property
     def can_grow(self) -> bool:
         """Not while the next step is already on offer, as a first level is."""
-        offered = any(address.step > self.step_count for address in self.evaluation.places)
+        taken = self.step_count
+        offered = any(address.step > taken for address in self.evaluation.places)
         return growth.can_grow(self.game, self.character) and not offered
 
     @property

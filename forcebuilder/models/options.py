@@ -108,7 +108,7 @@ class OptionsModel(RowsModel[Option]):
                 return Remark(f"Chosen, but {reason}", "bad")
             return Remark(f"Locked: {reason}", "muted")
         elif flag and flag.severity is not Severity.TODO:
-            return Remark(reason[0].upper() + reason[1:], "warn")
+            return Remark(dotted(reason[0].upper() + reason[1:], option.figure), "warn")
         return None
 
     def _remark(self, option: Option) -> Remark:
@@ -118,7 +118,7 @@ class OptionsModel(RowsModel[Option]):
         changes, breaks = self._previewer.preview(option)
         text = dotted(*changes[:_MOST_CHANGES])
         if breaks:
-            return Remark(dotted(f"Would flag {count(breaks, 'other pick')}", text), "warn")
+            return Remark(dotted(f"Causes {count(breaks, 'error')} elsewhere", text), "warn")
         return Remark(text, "good")
 
     def text(self, row: Option) -> str:

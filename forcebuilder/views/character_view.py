@@ -34,7 +34,7 @@ class CharacterView(QWidget):
     def __init__(self, document: Document, settings: Settings) -> None:
         super().__init__()
         load_form(self, "character")
-        self.document, self._settings = document, settings
+        self.document, self.settings = document, settings
         document.setParent(self)
         self._kinds = [kind for kind in PAGES if kind.offered(document)]
         self._pages: dict[type[Page], Page] = {}
@@ -61,7 +61,7 @@ class CharacterView(QWidget):
     def _page(self, kind: type[P]) -> P:
         """Pages are made on first use, so that a character opens quickly."""
         if kind not in self._pages:
-            self._pages[kind] = kind(self.document, self._settings)
+            self._pages[kind] = kind(self.document, self.settings)
             self.stack.addWidget(self._pages[kind])
         return cast(P, self._pages[kind])
 

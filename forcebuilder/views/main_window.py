@@ -24,6 +24,7 @@ from forcebuilder.games import GAMES
 from forcebuilder.storage.settings import Settings
 from forcebuilder.views import dialogs, theme
 from forcebuilder.views.about_dialog import AboutDialog
+from forcebuilder.views.commands import CHARACTER_COMMANDS, WINDOW_COMMANDS, run_command
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.welcome import Welcome
 from forcebuilder.views.widgets.tab_bar import TabBar
@@ -79,6 +80,9 @@ class MainWindow(QMainWindow):
     def _bind_window_actions(self) -> None:
         for key, game in GAMES.items():
             self.new_menu.addAction(game.name, partial(self.workspace.new, key))
+        for name in WINDOW_COMMANDS:
+            self.action(name).triggered.connect(partial(self._run_on_window, name))
+        self.welcome.quick_button.clicked.connect(self.action("quick").trigger)
         self.action("open").triggered.connect(self.workspace.ask_open)
         self.action("quit").triggered.connect(self.close)
         self.action("welcome").triggered.connect(self._show_welcome)
@@ -105,6 +109,7 @@ class MainWindow(QMainWindow):
             "profile": lambda view: view.edit_profile(),
             "rulings": lambda view: view.edit_rulings(),
         }
+        commands |= {name: partial(run_command, name) for name in CHARACTER_COMMANDS}
         for name, command in commands.items():
             self.action(name).triggered.connect(partial(self._run, command))
             self._needs_character.append(self.action(name))
@@ -113,6 +118,9 @@ class MainWindow(QMainWindow):
         dialogs.finish_typing()
         if view := self.workspace.current:
             command(view)
+
+    def _run_on_window(self, name: str, _checked: bool = False) -> None:
+        run_command(name, self)
 
     def _bind_themes(self) -> None:
         group = QActionGroup(self)

@@ -19,6 +19,7 @@ class Welcome(QWidget):
 
     logo: QLabel
     notice: QLabel
+    quick_button: QPushButton
     open_button: QPushButton
     games: CardList
     recent: CardList

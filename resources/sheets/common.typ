@@ -54,7 +54,7 @@
 // Pencil boxes, the first `filled` of them crossed.
 #let boxes(total, filled: 0) = range(total).map(index => box(
   width: 10pt, height: 10pt, radius: 1.5pt, stroke: outline-stroke,
-  if index < filled { align(center + horizon, text(size: 10pt, "×")) },
+  if index < filled { place(center + horizon, text(size: 10pt, "×")) },
 )).join(h(2.5pt))
 
 // A ruled table. `lines` is an array of arrays of cells.

@@ -152,6 +152,7 @@ class Driver:
         menu.showPopup()
         menu.view().setCurrentIndex(menu.model().index(at, 0))
         QTest.keyClick(menu.view(), Qt.Key.Key_Return)
+        menu.window().activateWindow()  # With no window manager, nothing else gives focus back.
         self.settle()
 
     def menu(self, action):

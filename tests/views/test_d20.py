@@ -67,7 +67,7 @@ def test_options_are_searchable_and_say_what_they_do_or_why_not(app):
     app.chip("Feat")
     assert "+15 → +17" in app.option("Force Focus (Guidance)")
     assert "Rank 4 · DC 18 · 85%" in app.option("Cross-Training (Fear)")
-    assert "Would flag 1 other pick" in app.option("Cross-Training (Healing)")
+    assert "Causes 1 error elsewhere" in app.option("Cross-Training (Healing)")
     assert "Locked: needs Force Focus (Guidance)" in app.option("Enhanced Power (Guidance)")
     app.pick("Enhanced Power (Guidance)")
     assert "needs Force Focus" in app.toast and not app.document.modified

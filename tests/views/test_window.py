@@ -158,7 +158,7 @@ def test_printing_to_a_file_is_exporting(app, tmp_path, monkeypatch):
     assert read_characters(tmp_path / "printed.pdf") == [app.document.character]
 
 
-@pytest.mark.parametrize("name", [path for path in EXAMPLES][::3])
+@pytest.mark.parametrize("name", list(EXAMPLES)[::3])
 def test_every_choice_opens_and_the_models_keep_qts_contract(app, name):
     said = []
     previous = qInstallMessageHandler(lambda _kind, _place, message: said.append(message))

@@ -2,14 +2,13 @@
 
 from string import Template
 
-from forcebuilder.core.address import Address
 from forcebuilder.core.character import Event
 from forcebuilder.core.problem import Findings, warning
+from forcebuilder.core.profile import PROFILE
 from forcebuilder.core.text import count, listed
 from forcebuilder.games.d20.career import Career
 from forcebuilder.games.d20.content import Band, Content, DarkTrack
 
-PLAY = Address(0, "play")
 _USUAL_TRACK = "dark-side"
 
 
@@ -47,7 +46,7 @@ def settle_play(career: Career, events: tuple[Event, ...], findings: Findings) -
             unread += 1
     if unread:
         message = f"The play log has {count(unread, 'event')} that this version keeps but skips."
-        findings.add(PLAY, warning("play-unread", message))
+        findings.add(PROFILE, warning("play-unread", message))
 
 
 def failure_table(content: Content, point: str, powers: list[str]) -> list[tuple[str, str]]:

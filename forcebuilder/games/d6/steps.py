@@ -114,7 +114,7 @@ def _play(evaluation: D6) -> Step:
         choices.append(Choice(play.HISTORY, Kind.MANY, "History", prompt, status))
     summary = dotted(standing, force_points, wound)
     marked = tuple(choice._replace(made=bool(log.history)) for choice in choices)
-    return Step("", "In play", "In play", summary, marked)
+    return Step("", "In play", "In play", summary, marked, icon="dices")
 
 
 def steps(evaluation: D6) -> list[Step]:

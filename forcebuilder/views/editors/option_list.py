@@ -1,7 +1,7 @@
 """A searchable list of options, to pick from or to count up."""
 
-from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QModelIndex, Qt
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
 
 from forcebuilder.core.address import Edit, RefusalError
 from forcebuilder.core.choice import Choice, Kind, Option
@@ -15,10 +15,13 @@ from forcebuilder.views.widgets.chips import ChipBar
 from forcebuilder.views.widgets.labels import toast
 
 _WORTH_SEARCHING = 9
+_ROOM_BESIDE_SEARCH = 300
 
 
 class OptionList(Editor):
     filters: QWidget
+    filter_rows: QBoxLayout
+    search_row: QBoxLayout
     search: QLineEdit
     show_locked: QCheckBox
     groups: ChipBar
@@ -49,7 +52,7 @@ class OptionList(Editor):
         self._groups = ["", *dict.fromkeys(option.group for option in options if option.group)]
         self._show_groups()
         self.filters.setVisible(len(options) >= _WORTH_SEARCHING)
-        self.show_locked.setVisible(choice.kind != Kind.AMOUNTS)
+        self.show_locked.setVisible(any(o.locked and not o.counter for o in options))
         if opening:
             self._scroll_to_pick()
 
@@ -72,6 +75,11 @@ class OptionList(Editor):
         chips = [(group or "All", "") for group in self._groups]
         self.groups.show_chips(chips, self._groups.index(self.filter.group))
         self.groups.setVisible(len(chips) > 2)
+        beside = self.groups.sizeHint().width() <= _ROOM_BESIDE_SEARCH
+        layout = self.search_row if beside else self.filter_rows
+        if layout.indexOf(self.groups) < 0:
+            (self.filter_rows if beside else self.search_row).removeWidget(self.groups)
+            layout.insertWidget(1, self.groups)
 
     def _choose_group(self, at: int) -> None:
         self.filter.group = self._groups[at]
@@ -99,7 +107,7 @@ class OptionList(Editor):
         elif part == LESS:
             self._edit(option.drop(address))
         elif option.blank and (part == FIGURE or (part == BODY and self.cards.keyboard)):
-            self.cards.edit(index)
+            self.cards.edit(index, CardList.EditTrigger.AllEditTriggers, QEvent(QEvent.Type.None_))
         elif option.counter.most is not None and (part == MOST or self.cards.keyboard):
             self._edit(Edit(address, option.id, option.counter.most))
 

@@ -1,0 +1,1 @@
+"""The GM's side: campaigns, approvals, secrets and checking the party."""
