@@ -1,6 +1,9 @@
 """Adding and removing steps. A removed step is kept, and comes back with the next one added."""
 
-from forcebuilder.core.character import Character, Event
+from collections.abc import Mapping
+from typing import Any
+
+from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyGame
 from forcebuilder.core.stored import Stored, replace_at
 
@@ -34,10 +37,12 @@ def _with_steps(
     return replace_at(grown, ["planned"], planned)
 
 
-def log(game: AnyGame, character: Character, **event: object) -> Character:
-    """Add an event to the play log, stamped with the present step."""
-    entry = {"step": len(taken(game, character)), **event}
-    # Reading it as a file does gives the game's own event type.
-    stub = game.character.model_validate({"format": 0, "game": game.id, "play": [entry]})
-    events: tuple[Event, ...] = (*character.play, *stub.play)
-    return replace_at(character, ["play"], events)
+def event(game: AnyGame, character: Character, keys: Mapping[str, object]) -> Any:
+    """An event of the game's own type, stamped with the present step."""
+    entry = {"step": len(taken(game, character)), **keys}
+    return game.character.model_validate({"format": 0, "game": game.id, "play": [entry]}).play[0]
+
+
+def log(game: AnyGame, character: Character, **keys: object) -> Character:
+    """Add a bare event to the play log."""
+    return replace_at(character, ["play"], (*character.play, event(game, character, keys)))
