@@ -5,6 +5,7 @@ from pathlib import Path
 
 from forcebuilder.cli.call import WrongCallError, say, write
 from forcebuilder.cli.loading import evaluate_paths
+from forcebuilder.export.cards import Cards, no_cards
 from forcebuilder.export.paper import local_paper
 from forcebuilder.export.sheets import Sheets
 from forcebuilder.export.typeset import SheetError
@@ -22,11 +23,18 @@ def run(arguments: Namespace) -> int:
         if isinstance(result, UnreadableError):
             say(f"{path}: {result}")
             status = 1
+        elif arguments.cards and (why := no_cards(result)):
+            say(f"{path}: {why}")
         else:
             evaluations.append(result)
     if not evaluations:
         return 1
-    pages = Sheets(evaluations, arguments.paper or local_paper())
+    paper = arguments.paper or local_paper()
+    pages = (
+        Cards(evaluations, paper)
+        if arguments.cards
+        else Sheets(evaluations, paper, arguments.blank_tracks)
+    )
     if pages.warning:
         say(f"warning: {pages.warning}")
     try:

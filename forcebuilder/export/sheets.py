@@ -22,21 +22,28 @@ def _shown(evaluation: AnyEvaluation) -> dict[str, object]:
     }
 
 
-def _carried(character: Character, prefix: str) -> dict[str, object]:
+def _attachment(character: Character, prefix: str) -> dict[str, str]:
     stem = re.sub(r"[^a-z0-9-]", "", slug(character.title))[:40] or "character"
-    return {
-        "portrait": character.portrait,
-        "file": character.to_json(),
-        "file_name": prefix + stem + SUFFIX,
-    }
+    return {"file": character.to_json(), "file_name": prefix + stem + SUFFIX}
+
+
+def attachments(evaluations: Sequence[AnyEvaluation]) -> list[dict[str, str]]:
+    """Readers list attachments by name, so numbers keep them in the pages' order."""
+    return [
+        _attachment(evaluation.character, f"{number:04}-" * (len(evaluations) > 1))
+        for number, evaluation in enumerate(evaluations, 1)
+    ]
 
 
 class Sheets(Printable):
-    def __init__(self, evaluations: Sequence[AnyEvaluation], paper: str) -> None:
+    def __init__(
+        self, evaluations: Sequence[AnyEvaluation], paper: str, blank_tracks: bool = False
+    ) -> None:
         shown = [_shown(evaluation) for evaluation in evaluations]
-        # Readers list attachments by name, so numbers keep them in the sheets' order.
         sheets = [
-            shown[at] | _carried(evaluation.character, f"{at + 1:04}-" * (len(shown) > 1))
-            for at, evaluation in enumerate(evaluations)
+            {**own, **file, "portrait": evaluation.character.portrait, "blank": blank_tracks}
+            for own, file, evaluation in zip(
+                shown, attachments(evaluations), evaluations, strict=True
+            )
         ]
         super().__init__("main", {"paper": paper, "sheets": sheets}, shown)

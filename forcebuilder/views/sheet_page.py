@@ -1,12 +1,13 @@
 """The Sheet page: the PDF's own pages, set again after each edit."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QTimer
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
 from forcebuilder.core.text import count
 from forcebuilder.export.paper import PAPERS
@@ -14,7 +15,7 @@ from forcebuilder.models.background import Job
 from forcebuilder.models.document import Document
 from forcebuilder.models.rows import RowsModel
 from forcebuilder.storage.settings import Settings
-from forcebuilder.views import theme
+from forcebuilder.views import dialogs, theme
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.ink import Ink
 from forcebuilder.views.page import Page
@@ -22,6 +23,7 @@ from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
 
 if TYPE_CHECKING:
     from forcebuilder.export.typeset import Printable
+    from forcebuilder.views.output import Make
 
 _ZOOMS = ("Comfortable", "Whole page", "Full width")
 _PAGE_INCHES = (8.5, 11.7)
@@ -51,6 +53,8 @@ class _PageDelegate(CardDelegate[QImage]):
 class SheetPage(Page):
     title = "Sheet"
 
+    kind: QComboBox
+    tracks: QComboBox
     paper: QComboBox
     zoom: QComboBox
     status: QLabel
@@ -71,7 +75,8 @@ class SheetPage(Page):
             self.paper.addItem(name, key)
         self.zoom.addItems(_ZOOMS)
         self.paper.activated.connect(self._choose_paper)
-        self.zoom.activated.connect(self.refresh)
+        for menu in (self.kind, self.tracks, self.zoom):
+            menu.activated.connect(self.refresh)
         self.pages.resized.connect(self._resized)
         self.print_button.clicked.connect(self.print_pages)
 
@@ -79,7 +84,12 @@ class SheetPage(Page):
     def busy(self) -> bool:
         return self._settled.isActive() or self.job.running
 
+    @property
+    def _cards(self) -> bool:
+        return self.kind.currentIndex() == 1
+
     def refresh(self) -> None:
+        self.tracks.setEnabled(not self._cards)
         self.status.setText("Setting the sheet…")
         self._settled.start()
 
@@ -101,6 +111,12 @@ class SheetPage(Page):
 
         paper, self._ppi = output.paper(self.settings), self._wanted_ppi()
         self.paper.setCurrentIndex(self.paper.findData(paper))
+        why = self._nothing_to_print()
+        self.print_button.setEnabled(not why)
+        if why:
+            self.job.cancel()
+            self._show([], why)
+            return
         sheets = self._pages(paper)
         work = partial(sheets.pictures, self._ppi * self.devicePixelRatioF())
         self.job.start(work, partial(self._show_pages, sheets.warning))
@@ -110,22 +126,45 @@ class SheetPage(Page):
         pictures = [] if fault else [QImage.fromData(page) for page in result.result()]
         for picture in pictures:
             picture.setDevicePixelRatio(self.devicePixelRatioF())
+        self._show(pictures, str(fault or warning))
+
+    def _show(self, pictures: list[QImage], notice: str) -> None:
         self.model.update(pictures)
         self.status.setText(count(len(pictures), "page"))
-        self.notice.setText(str(fault or warning))
-        self.notice.setVisible(bool(fault or warning))
+        self.notice.setText(notice)
+        self.notice.setVisible(bool(notice))
+
+    def _nothing_to_print(self) -> str:
+        from forcebuilder.export.cards import no_cards
+
+        return no_cards(self.document.evaluation) if self._cards else ""
 
     def _pages(self, paper: str) -> "Printable":
-        from forcebuilder.export.sheets import Sheets  # Typst is slow to import.
+        from forcebuilder.export.cards import Cards  # Typst is slow to import.
 
-        return Sheets([self.document.evaluation], paper)
+        return Cards([self.document.evaluation], paper) if self._cards else self._sheet(paper)
+
+    def _sheet(self, paper: str) -> "Printable":
+        from forcebuilder.export.sheets import Sheets
+
+        return Sheets([self.document.evaluation], paper, self.tracks.currentIndex() == 1)
+
+    def _put_out(self, how: Callable[[QWidget, "Make", str, Settings], None]) -> None:
+        """What is on show; from another page, the sheet."""
+        title = self.document.character.title
+        if not (self._cards and self.isVisible()):
+            how(self.window(), self._sheet, title, self.settings)
+        elif why := self._nothing_to_print():
+            dialogs.tell(self, why)
+        else:
+            how(self.window(), self._pages, f"{title} cards", self.settings)
 
     def export(self) -> None:
         from forcebuilder.views import output
 
-        output.export(self.window(), self._pages, self.document.character.title, self.settings)
+        self._put_out(output.export)
 
     def print_pages(self) -> None:
         from forcebuilder.views import output
 
-        output.print_pages(self.window(), self._pages, self.document.character.title, self.settings)
+        self._put_out(output.print_pages)

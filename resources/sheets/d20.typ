@@ -1,4 +1,5 @@
 #import "common.typ": *
+#import "tracks.typ": *
 
 #let power-row(power) = (
   [#strong(power.name) \ #small(power.source)],
@@ -26,7 +27,7 @@
 
   // What play needs comes first, so that it shares the front page.
   two-columns(
-    section("Tracks", own.tracks, tracks),
+    section("Tracks", marked-lines(common, own.tracks), tracks),
     section("Skills", own.skills, skills => rows(
       (1fr, auto, 9mm),
       skills.map(((name, ranks, bonus)) => (name, small(ranks), if ranks == "" { bonus } else { strong(bonus) })),

@@ -1,4 +1,5 @@
 #import "common.typ": *
+#import "tracks.typ": *
 
 #let career-mark = text(fill: accent, size: 7pt, "•")
 
@@ -21,11 +22,11 @@
   )
 }
 
-#let gauge(balance) = pad(y: 3pt, grid(
+#let gauge(balance, rating) = pad(y: 3pt, grid(
   columns: (auto, ..(1fr,) * balance.steps.len(), auto), column-gutter: 2.5pt, align: center + horizon,
   small("Dark"),
   ..balance.steps.map(step => {
-    let here = step == balance.rating
+    let here = step == rating
     rect(
       width: 100%, radius: 2pt, inset: (x: 0pt, y: 4pt), stroke: if here { 1.8pt + black } else { hairline },
       text(fill: if here { black } else { faint }, figure-text(size: 9pt, str(calc.abs(step)))),
@@ -41,7 +42,7 @@
 )
 
 #let sheet(common, own) = {
-  masthead(common, own.subtitle, tiles(own.tiles))
+  masthead(common, own.subtitle, tiles(own.standing.map(((name, now)) => (name, marked(common, now, blank: hide("0")))) + own.tiles))
 
   for three in own.attributes.chunks(3) {
     let lines = calc.max(..three.map(each => each.at(2).len())) + 1
@@ -63,14 +64,14 @@
   two-columns(
     if balance != none {
       heading("Force Balance")
-      gauge(balance)
+      gauge(balance, marked(common, balance.rating, blank: none))
       rows((1fr, auto), balance.benefits.map(((what, bonus)) => (what, strong(bonus))), pad: 3.1pt)
     },
-    section("Tracks", own.tracks, tracks),
+    section("Tracks", marked-lines(common, own.tracks), tracks),
     section("Equipment", own.gear, lines => rows((1fr,), lines.map(line => (line,)), pad: 3.1pt)),
     section("Wounds", own.wounds, wounds => rows(
       (auto, auto, auto, 1fr),
-      wounds.map(((name, margin, effect, now)) => ([#boxes(1, filled: int(now))], name, small(margin), small(effect))),
+      wounds.map(((name, margin, effect, now)) => ([#boxes(1, filled: marked(common, int(now)))], name, small(margin), small(effect))),
       pad: 2.2pt,
     )),
   )

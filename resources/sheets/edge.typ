@@ -1,4 +1,5 @@
 #import "common.typ": *
+#import "tracks.typ": *
 
 #let card(title, figure, body) = grid.cell(inset: 0pt, block(width: 100%, {
   block(width: 100%, radius: 3pt, stroke: outline-stroke, inset: (x: 5pt, y: 4.5pt), below: 1pt, grid(
@@ -63,7 +64,7 @@
 
   // What play needs comes first, so that it shares the front page.
   two-columns(
-    section("Tracks", own.tracks, pools),
+    section("Tracks", marked-lines(common, own.tracks), pools),
     section("Attacks", own.weapons, weapons => rows(
       (1fr, auto, auto),
       weapons.map(((name, roll, damage, note)) => ([#strong(name) #h(3pt) #small(note)], strong(roll), damage)),

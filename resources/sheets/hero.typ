@@ -1,4 +1,5 @@
 #import "common.typ": *
+#import "tracks.typ": *
 
 // Each characteristic with its roll, if it has one, and the points paid for it.
 #let characteristics(items) = block(spacing: 4pt, grid(
@@ -39,15 +40,15 @@
 )
 
 // One row of ten boxes leads to each threshold.
-#let dark-side(dark) = {
-  heading("Dark Side Points: " + str(dark.points))
+#let dark-side(dark, points-now) = {
+  heading("Dark Side Points" + if points-now > 0 { ": " + str(points-now) })
   let floors = (0,) + dark.ladder.map(rung => rung.first())
   rows(
     (auto, auto, 1fr),
     dark.ladder.zip(floors).map((((points, name), floor)) => (
-      [#boxes(points - floor, filled: dark.points - floor)],
+      [#boxes(points - floor, filled: points-now - floor)],
       strong(str(points)),
-      small(if points <= dark.points { strong(name) } else { name }),
+      small(if points <= points-now { strong(name) } else { name }),
     )),
     pad: 1.8pt,
   )
@@ -75,7 +76,7 @@
   // What play needs comes first, so that it shares the front page.
   two-columns(
     section("In a fight", own.pools, pools),
-    if own.dark != none { dark-side(own.dark) },
+    if own.dark != none { dark-side(own.dark, marked(common, own.dark.points)) },
     section("Gear", own.gear + if own.other_gear != "" { (("Also", "", own.other_gear),) }, gear => entries(
       gear.map(((name, figure, note)) => (name, if figure == "" { note } else [#figure #h(2pt) #small(note)])),
     )),

@@ -20,7 +20,7 @@ def _sum(career: Career, value: Value) -> str:
     )
 
 
-def _power(evaluation: D20, way: powers.Known) -> dict[str, str]:
+def power_row(evaluation: D20, way: powers.Known) -> dict[str, str]:
     career, key = evaluation.state, way.power.id
     sources = ["Cross-Training" if way.cross_trained else way.base.label]
     sources += ["Focus"] * len(career.levels_of(FORCE_FOCUS, key))
@@ -44,7 +44,7 @@ def _power(evaluation: D20, way: powers.Known) -> dict[str, str]:
     return row
 
 
-def _tracks(evaluation: D20) -> Iterator[tuple[str, int, int, str]]:
+def tracks(evaluation: D20) -> Iterator[tuple[str, int, int, str]]:
     """Each with its name, boxes, boxes filled, and a hint."""
     career, content = evaluation.state, evaluation.rules.content
     if career.force_user:
@@ -70,7 +70,7 @@ def _tracks(evaluation: D20) -> Iterator[tuple[str, int, int, str]]:
         yield "Each scene", len(once), 0, ", ".join(once)
 
 
-def _skills(evaluation: D20) -> Iterator[tuple[str, str, str]]:
+def skills(evaluation: D20) -> Iterator[tuple[str, str, str]]:
     career = evaluation.state
     for key in sorted(career.content.skills, key=lambda key: (key != FORCE_SKILL, key)):
         skill, value = career.content.skills[key], evaluation.values[f"skill.{key}"]
@@ -104,7 +104,7 @@ def sheet(evaluation: D20) -> dict[str, object]:
         "subtitle": dotted(overview.subtitle(career), tied),
         "abilities": [(k.upper(), values[f"ability.{k}"].text) for k in career.content.abilities],
         "statistics": [(v.origin.mark(v.label), v.text) for v in overview.statistics(evaluation)],
-        "powers": [_power(evaluation, way) for way in overview.ranked_powers(career)],
+        "powers": [power_row(evaluation, way) for way in overview.ranked_powers(career)],
         "failures": dark_side.failure_table(career.content, point, career.powers)
         if career.force_user
         else [],
@@ -112,8 +112,8 @@ def sheet(evaluation: D20) -> dict[str, object]:
             (item.marked, bonus.text, damage.text, item.text)
             for item, bonus, damage in overview.attacks(evaluation)
         ],
-        "tracks": list(_tracks(evaluation)),
-        "skills": list(_skills(evaluation)),
+        "tracks": list(tracks(evaluation)),
+        "skills": list(skills(evaluation)),
         "features": list(overview.traits(career)),
         "levels": list(_levels(evaluation)),
         "word": list(_word(evaluation)),

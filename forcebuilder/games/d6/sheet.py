@@ -97,10 +97,12 @@ def sheet(evaluation: D6) -> dict[str, object]:
         "subtitle": dotted(
             overview.subtitle(evaluation), f"{count(days, 'day')} of training" * bool(days)
         ),
-        "tiles": [
+        "standing": [
             ("Career/lifetime points", dossier.pools),
             ("Force Points", str(log.tracks[FORCE_POINTS])),
             standing,
+        ],
+        "tiles": [
             ("Move", values[MOVE].text),
             ("Credits", f"{build.credits:,}"),
         ],

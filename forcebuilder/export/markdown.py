@@ -1,0 +1,26 @@
+"""A character as a Markdown stat block, to paste into chat."""
+
+import re
+
+from forcebuilder import games
+from forcebuilder.core.card import StatBlock
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.text import dotted
+
+
+def _plain(text: str) -> str:
+    """Text that a chat program shows as it was typed, and that calls nobody."""
+    escaped = re.sub(r"[\\`*_~|<>\[\]#&]", r"\\\g<0>", " ".join(text.split()))
+    return escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
+
+
+def stat_block(evaluation: AnyEvaluation) -> str:
+    block: StatBlock = games.part(evaluation.game.id, "cards").stat_block(evaluation)
+    about = dotted(evaluation.overview.subtitle, evaluation.game.name, evaluation.verdict.label)
+    lines = [f"### {_plain(evaluation.character.title)}", f"*{_plain(about)}*"]
+    lines += [
+        f"- **{_plain(heading)}:** {_plain(dotted(*phrases))}"
+        for heading, phrases in block.items()
+        if phrases
+    ]
+    return "\n".join(lines) + "\n"

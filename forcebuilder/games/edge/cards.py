@@ -1,0 +1,61 @@
+"""Edge D6's power cards and stat block."""
+
+from collections.abc import Iterator, Sequence
+
+from forcebuilder.core.card import Card, StatBlock
+from forcebuilder.core.text import dotted, percent
+from forcebuilder.games.edge import odds, overview
+from forcebuilder.games.edge.standing import EdgeD6
+
+_DEFENCES = (8, 11, 14, 17, 20)
+_MOST_COLUMNS = 6
+
+
+def _chances(label: str, targets: Sequence[int], roll: odds.Roll) -> list[list[str]]:
+    chances = (percent(odds.chance(roll, target)) for target in targets)
+    return [[label, *map(str, targets)], ["Chance", *chances]]
+
+
+def cards(evaluation: EdgeD6) -> Iterator[Card]:
+    standing, content = evaluation.state, evaluation.rules.content
+    if not standing.sensitive:
+        return
+    best = max(overview.ATTACK_SKILLS, key=standing.rank)
+    yield Card(
+        "Force Attack",
+        "Alter or Dark Side",
+        [
+            (content.skills[key].name, odds.check(standing, key).text)
+            for key in overview.ATTACK_SKILLS
+        ],
+        overview.force_attack_text(standing),
+        f"Chances are with {content.skills[best].name}.",
+        _chances("Defense", _DEFENCES, odds.check(standing, best)),
+    )
+    for effect in content.effects.values():
+        band, roll = content.bands[effect.band], odds.check(standing, effect.skill)
+        stride = -(-(band.high - band.low) // (_MOST_COLUMNS - 1)) or 1
+        yield Card(
+            effect.marked,
+            dotted(content.skills[effect.skill].name, band.name),
+            [("Roll", roll.text), ("Target number", band.span)],
+            effect.text,
+            table=_chances("TN", [*range(band.low, band.high, stride), band.high], roll),
+        )
+
+
+def stat_block(evaluation: EdgeD6) -> StatBlock:
+    standing, values, content = evaluation.state, evaluation.values, evaluation.rules.content
+    figures = [values[key] for key in (*content.statistics, "armor-rating") if key in values]
+    return {
+        "Attributes": [f"{k.upper()} {values[f'attribute.{k}'].text}" for k in content.attributes],
+        "Derived values": [f"{value.label} {value.text}" for value in figures],
+        "Skills": [
+            f"{skill.name} {odds.check(standing, key).text}"
+            for key, skill in content.skills.items()
+            if standing.rank(key)
+        ],
+        "Attacks": [f"{w.name} {w.roll} (damage {w.damage})" for w in overview.weapons(standing)],
+        "Edges": [edge.name for edge in overview.edges(standing)],
+        "Corruption": [values["track.corruption"].text],
+    }

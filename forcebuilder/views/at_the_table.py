@@ -1,0 +1,25 @@
+"""What a player takes to the table besides the sheet: power cards, and a stat block for chat."""
+
+from PySide6.QtGui import QGuiApplication
+
+from forcebuilder.export.cards import Cards, no_cards
+from forcebuilder.export.markdown import stat_block
+from forcebuilder.views import dialogs, output
+from forcebuilder.views.character_view import CharacterView
+from forcebuilder.views.widgets.labels import toast
+
+
+def export_cards(view: CharacterView) -> None:
+    dialogs.finish_typing()
+    evaluation = view.document.evaluation
+    if why := no_cards(evaluation):
+        dialogs.tell(view, why)
+        return
+    title = f"{evaluation.character.title} cards"
+    output.export(view.window(), lambda paper: Cards([evaluation], paper), title, view.settings)
+
+
+def copy_markdown(view: CharacterView) -> None:
+    dialogs.finish_typing()
+    QGuiApplication.clipboard().setText(stat_block(view.document.evaluation))
+    toast(view, "Copied the stat block. Paste it into your chat.")
