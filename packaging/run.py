@@ -2,6 +2,8 @@
 
 python3 packaging/run.py [ARGUMENTS]    the program
 python3 packaging/run.py test [...]     the tests
+python3 packaging/run.py benchmark      the speed and memory figures
+python3 packaging/run.py build          the application, in dist/
 """
 
 import hashlib
@@ -39,6 +41,12 @@ def main(arguments: list) -> int:
     if arguments[:1] == ["test"]:
         set_up("[test]")
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["build"]:
+        set_up("[package]")
+        return subprocess.call([PYTHON, ROOT / "packaging" / "build.py"])
+    if arguments[:1] == ["benchmark"]:
+        set_up("[test]")
+        return subprocess.call([PYTHON, "-m", "tests.benchmarks", *arguments[1:]], cwd=ROOT)
     set_up("")
     return subprocess.call([PYTHON, "-m", "forcebuilder", *arguments])
 

@@ -1,6 +1,7 @@
 """The `forcebuilder` command: a subcommand, or else the window."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -23,6 +24,7 @@ def _command(words: list[str]) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Each branch imports only what it needs: commands no Qt, and the window no game yet."""
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them reads every package's metadata.
     words = list(sys.argv[1:] if argv is None else argv)
     if words and words[0] in COMMANDS:
         return _command(words)

@@ -1,5 +1,6 @@
 """Starts the window, or says what the computer lacks for one."""
 
+import builtins
 import os
 import sys
 from pathlib import Path
@@ -33,6 +34,11 @@ def open_window(files: list[Path]) -> int:
         print(advice("there is no display."), file=sys.stderr)
         return 1
     try:
+        plain_import = builtins.__import__
+        import PySide6  # noqa: F401
+
+        # PySide hooks imports to read each module's source, for a feature that we do not use.
+        builtins.__import__ = plain_import
         from forcebuilder.views.application import run
     except ImportError as fault:
         print(advice(f"{fault}."), file=sys.stderr)

@@ -7,4 +7,5 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources"
+DOCS = _ROOT / "docs"
 FORMS = _ROOT / "ui"

@@ -1,0 +1,90 @@
+"""Builds the application for this system into dist/, with its licences, and archives it."""
+
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
+
+from forcebuilder import __version__
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+ICON = ROOT / "resources" / "icons" / "forcebuilder.svg"
+APPLICATION = ROOT / "dist" / "ForceBuilder"
+LARGEST_MB = 230
+
+
+def draw_icon() -> None:
+    (ROOT / "build").mkdir(exist_ok=True)
+    reader = QImageReader(str(ICON))
+    reader.setScaledSize(QSize(512, 512))
+    if not reader.read().save(str(ROOT / "build" / "forcebuilder.png")):
+        sys.exit(f"The icon could not be drawn: {reader.errorString()}")
+
+
+def libraries(name: str) -> set[str]:
+    """What a distribution needs at run time, directly or not."""
+    needs = (line for line in metadata.requires(name) or () if ";" not in line)
+    names = {re.split(r"[^\w.-]", line)[0] for line in needs}
+    return names.union(*map(libraries, names))
+
+
+def gather_licences(folder: Path) -> None:
+    shutil.copytree(HERE / "licences", folder)
+    shutil.copy(ROOT / "LICENSE", folder / "ForceBuilder.txt")
+    for path in (ROOT / "resources").rglob("*-LICENSE.txt"):
+        shutil.copy(path, folder)
+    for home in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for path in Path(home).glob("LICENSE.txt"):
+            shutil.copy(path, folder / "Python.txt")
+    index = []
+    for name in sorted(libraries("forcebuilder"), key=str.lower):
+        found = metadata.distribution(name)
+        terms = found.metadata.get("License-Expression") or found.metadata.get("License") or ""
+        index.append(
+            f"{found.name} {found.version}: {terms.partition(chr(10))[0] or 'see its file'}"
+        )
+        for file in found.files or ():
+            if "dist-info" in str(file) and re.match("LICEN[CS]E|COPYING|NOTICE", file.name):
+                shutil.copy(file.locate(), folder / f"{found.name}-{file.name}")
+    index.append("Qt and PySide6 are used under the LGPL 3, as libraries that you may replace.")
+    (folder / "README.txt").write_text("\n".join(index) + "\n", "utf-8")
+
+
+def megabytes(folder: Path) -> float:
+    return sum(path.lstat().st_size for path in folder.rglob("*")) / 1e6
+
+
+def main() -> None:
+    draw_icon()
+    spec = HERE / "forcebuilder.spec"
+    pyinstaller = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"]
+    subprocess.run([*pyinstaller, spec], cwd=ROOT, check=True)
+    if sys.platform == "darwin":  # The bundle holds all that the folder did.
+        shutil.rmtree(APPLICATION)
+        APPLICATION.mkdir()
+        shutil.move(APPLICATION.with_suffix(".app"), APPLICATION)
+    gather_licences(APPLICATION / "licences")
+    if sys.platform == "linux":
+        for path in (*(HERE / "linux").iterdir(), ICON):
+            shutil.copy(path, APPLICATION)
+    size = megabytes(APPLICATION)
+    if size > LARGEST_MB:
+        sys.exit(f"The application is {size:.0f} MB; the most is {LARGEST_MB}.")
+    name = f"ForceBuilder-{__version__}-{platform.system()}-{platform.machine()}"
+    kind = "zip" if sys.platform == "win32" else "gztar"
+    archive = shutil.make_archive(
+        str(APPLICATION.parent / name), kind, APPLICATION.parent, APPLICATION.name
+    )
+    print(f"Built {archive}: {size:.0f} MB unpacked")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""An edit, with its list and the summary on screen."""
+
+from forcebuilder.core.address import Address, Edit
+from forcebuilder.core.choice import Kind
+from tests.benchmarks.timing import timed
+from tests.games.d6.veteran import veteran
+from tests.samples import example
+
+
+def _picking(app, address):
+    """Goes round the first options on screen, so that no redraw repeats the last."""
+    app.build.go(address)
+    options = [option for option in app.build.editor.model.rows if not option.locked][:6]
+    return timed(app, lambda n: app.document.edit(options[n % len(options)].take(address)))
+
+
+def _stepping(app, address):
+    app.build.go(address)
+    option = next(option for option in app.build.editor.model.rows if option.amount > 0)
+    edits = (option.drop(address), Edit(address, option.id, option.amount))
+    return timed(app, lambda n: app.document.edit(edits[n % 2]))
+
+
+def _first(app, kind):
+    return next(
+        at for at, (_, choice) in app.document.evaluation.places.items() if choice.kind == kind
+    )
+
+
+def run(app, report):
+    add = app.window.workspace.add
+    add(example("anchor"))
+    report("Force d20: the feat at level 1 of 10", _picking(app, Address(1, "feat")), 16)
+    report("Force d20: a skill rank at level 1 of 10", _stepping(app, Address(1, "skills")), 16)
+    add(example("sparrow"))
+    report("HERO System: a characteristic", _stepping(app, _first(app, Kind.AMOUNTS)), 16)
+    add(example("wayfinder"))
+    report(
+        "Edge D6: the species skill, before four milestones",
+        _picking(app, _first(app, Kind.ONE)),
+        16,
+    )
+    limit = 50
+    for adventures in (100, 1000):
+        add(veteran(adventures))
+        address = Address(1, "raises")
+        app.build.go(address)
+        times = timed(
+            app, lambda n, at=address: app.document.edit(Edit(at, "running", 1 - n % 2)), 12
+        )
+        limit = 12 * report(f"Classic D6: a raise in adventure 1 of {adventures:,}", times, limit)

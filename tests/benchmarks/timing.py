@@ -1,0 +1,31 @@
+"""Timing in the real window, from an edit to its last pixel."""
+
+import statistics
+import time
+
+ROUNDS = 40
+WARM_UP = 4
+
+
+def _previews_settled(app):
+    model = getattr(app.view.build.editor, "model", None) if app.view else None
+    return getattr(model, "settled", True)
+
+
+def timed(app, act, rounds=ROUNDS):
+    """Milliseconds for each call of `act(round)` and the redraw that follows it."""
+    times = []
+    for number in range(WARM_UP + rounds):
+        start = time.perf_counter()
+        act(number)
+        app.settle()
+        times.append((time.perf_counter() - start) * 1000)
+        app.wait(lambda: _previews_settled(app))
+    return times[WARM_UP:]
+
+
+def report(name, times, limit, unit="ms"):
+    median = statistics.median(times)
+    verdict = "" if limit is None else f"{'within' if median <= limit else 'OVER'} {limit:.0f}"
+    print(f"{name:<68}{median:8.1f} {unit}  (most {max(times):7.1f})  {verdict}", flush=True)
+    return median
