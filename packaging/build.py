@@ -58,6 +58,13 @@ def gather_licences(folder: Path) -> None:
     (folder / "README.txt").write_text("\n".join(index) + "\n", "utf-8")
 
 
+def strip_symbols() -> None:
+    """Only these have any to lose, and stripping the libraries from Qt's wheel can break them."""
+    for pattern in ("libpython*", "python3*/lib-dynload/*.so", "typst/*.so"):
+        for path in (APPLICATION / "_internal").glob(pattern):
+            subprocess.run(["strip", path], check=True)
+
+
 def megabytes(folder: Path) -> float:
     return sum(path.lstat().st_size for path in folder.rglob("*")) / 1e6
 
@@ -73,6 +80,7 @@ def main() -> None:
         shutil.move(APPLICATION.with_suffix(".app"), APPLICATION)
     gather_licences(APPLICATION / "licences")
     if sys.platform == "linux":
+        strip_symbols()
         for path in (*(HERE / "linux").iterdir(), ICON):
             shutil.copy(path, APPLICATION)
     size = megabytes(APPLICATION)

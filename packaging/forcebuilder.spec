@@ -22,7 +22,7 @@ analysis = Analysis(
     datas=[(str(ROOT / name), f"forcebuilder/{name}") for name in ("resources", "ui", "docs")],
     excludes=[
         *("PIL", "fontTools", "hypothesis", "mypy", "numpy", "pytest", "rich", "setuptools"),
-        *("pydantic.v1", "pydantic.mypy", "readline", "ssl", "_ssl", "tkinter", "unittest"),
+        *("pydantic.mypy", "_hashlib", "readline", "ssl", "_ssl", "tkinter", "unittest"),
         *(f"PySide6.Qt{name}" for name in ("Network", "OpenGL", "OpenGLWidgets", "Test", "DBus")),
     ],
 )
