@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 
 from forcebuilder.core.homebrew import Pack
 from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
+from forcebuilder.core.terms import Terms
 
 FORMAT = 1
 SUFFIX = ".fbchar"
@@ -44,6 +45,8 @@ class Character(Stored):
     rulings: ById[Id] = Field(default={})
     homebrew: Many[Pack] = ()
     """A copy of the homebrew that it uses, so that the file stands alone."""
+    campaign: Terms | None = None
+    """A copy of the handout that it is built under."""
     build: Stored = Field(default_factory=Stored)
     planned: tuple[Stored, ...] = ()
     """Steps past the present one, such as those set aside by levelling down."""

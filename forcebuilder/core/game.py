@@ -16,7 +16,7 @@ from forcebuilder.core.overview import Overview
 from forcebuilder.core.pack import Article, C, bundled_packs
 from forcebuilder.core.problem import Findings, Problem, Verdict, verdict, warning
 from forcebuilder.core.profile import PROFILE, Ch, edit_profile, profile_options
-from forcebuilder.core.rules import Rules
+from forcebuilder.core.rules import Banned, Rules
 from forcebuilder.core.stored import Stored, unknown_keys
 from forcebuilder.core.text import listed
 from forcebuilder.core.value import Values, changes
@@ -25,6 +25,7 @@ S = TypeVar("S")
 """Whatever a game works out by replaying a build."""
 
 RULINGS = Address(0, "rulings")
+_KEPT_RULES = 16
 
 
 @dataclass(frozen=True)
@@ -72,25 +73,33 @@ class Game(Generic[Ch, C, S]):
         return self.character(format=FORMAT, game=self.id).with_fresh_id()
 
     def rules(
-        self, rulings: Mapping[str, str] | None = None, homebrew: tuple[Pack, ...] = ()
+        self,
+        rulings: Mapping[str, str] | None = None,
+        homebrew: tuple[Pack, ...] = (),
+        banned: Banned = frozenset(),
     ) -> Rules[C]:
         chosen = rulings or {}
-        key = frozenset(chosen.items()), *(pack.model_dump_json() for pack in homebrew)
-        if key not in self._rules:
+        key = frozenset(chosen.items()), banned, *(pack.model_dump_json() for pack in homebrew)
+        rules = self._rules.pop(key, None)
+        if rules is None:
             bundled = bundled_packs(self.folders, self.content)
             brewed, faults = load_homebrew(homebrew, bundled)
-            rules = Rules([*bundled, *brewed], self.content, chosen)
+            rules = Rules([*bundled, *brewed], self.content, chosen, banned)
             rules.faults += [warning("pack-fault", fault) for fault in faults]
-            self._rules[key] = rules
-        return self._rules[key]
+        self._rules[key] = rules  # Put last, as the one most recently used.
+        for stale in list(self._rules)[:-_KEPT_RULES]:
+            self._rules.pop(stale, None)
+        return rules
+
+    def own_rulings(self, rulings: Mapping[str, str] | None) -> dict[str, str]:
+        known = self.rules().rulings
+        return {key: value for key, value in (rulings or {}).items() if key in known}
 
     def evaluate(
         self, character: Ch, overrides: Mapping[str, str] | None = None
     ) -> Evaluation[Ch, C, S]:
         """`overrides` beat the file's rulings; those that this game lacks are ignored."""
-        known = self.rules().rulings
-        ours = {key: value for key, value in (overrides or {}).items() if key in known}
-        rules = self.rules({**character.rulings, **ours}, character.homebrew)
+        rules = self.rules(character.rulings | self.own_rulings(overrides), character.homebrew)
         return Evaluation(self, character, rules)
 
 
@@ -101,19 +110,31 @@ class Evaluation(Generic[Ch, C, S]):
         self.game = game
         self.character = character
         self.rules = rules
-        self.findings = Findings()
-        self.state: S = game.replay(character, rules, self.findings)
+        self.findings = self.new_findings()
+        self.state: S = game.replay(self.heard, rules, self.findings)
+
+    @property
+    def heard(self) -> Ch:
+        """The character with the GM's word that counts. With no campaign, that is its own."""
+        return self.character
+
+    def new_findings(self) -> Findings:
+        """For replaying part of this build again, with the same waivers."""
+        return Findings()
 
     @cached_property
     def problems(self) -> list[Problem]:
         """The worst first, then in the order of the build."""
-        found = [Problem(RULINGS, flag) for flag in self.rules.faults] + self.findings.problems
+        found = [Problem(RULINGS, flag) for flag in self.rules.faults] + self._found()
         strays = [*(self.character.model_extra or ()), *unknown_keys(self.character.build)]
         if strays:
             keys = listed(f"“{key}”" for key in list(dict.fromkeys(strays))[:5])
             message = f"The file has {keys}, which this version keeps but does not read."
             found.append(Problem(PROFILE, warning("unknown-key", message)))
         return sorted(found, key=lambda each: (each.flag.severity.rank, each.address.step))
+
+    def _found(self) -> list[Problem]:
+        return self.findings.problems
 
     @property
     def verdict(self) -> Verdict:

@@ -1,6 +1,6 @@
 """What is wrong with a build, or still open in it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -73,15 +73,34 @@ class Problem(NamedTuple):
     flag: Flag
 
 
+Judge = Callable[[Address, Flag], Flag]
+"""Gives a flag as it stands after the GM's decisions: waived, refused or unchanged."""
+Sieve = Callable[[list[Flag]], list[Flag]]
+"""`Findings.unwaived`, for one address."""
+
+NOT_ALLOWED = "not-allowed"
+_NO_ENTRY = ("unknown-id", NOT_ALLOWED)
+
+
 class Findings:
     """Collects the problems met while a build is replayed."""
 
-    def __init__(self) -> None:
+    def __init__(self, judge: Judge = lambda _, flag: flag) -> None:
         self.problems: list[Problem] = []
+        self._judge = judge
 
     def add(self, address: Address, *flags: Flag) -> None:
         for flag in flags:
-            self.problems.append(Problem(address, flag))
+            self.problems.append(Problem(address, self._judge(address, flag)))
+
+    def unwaived(self, address: Address, flags: Iterable[Flag]) -> list[Flag]:
+        """The flags that still count. No waiver can give effect to an entry that is missing."""
+        left = []
+        for flag in flags:
+            judged = flag if flag.code in _NO_ENTRY else self._judge(address, flag)
+            if judged.severity.rank <= flag.severity.rank:
+                left.append(judged)
+        return left
 
     def admit(self, address: Address, flags: Iterable[Flag]) -> bool:
         """Record what the rules say about a pick, and answer whether it takes effect."""
@@ -89,7 +108,7 @@ class Findings:
         if not found:
             return True
         self.add(address, *found)
-        return not blocked(found)
+        return not blocked(self.unwaived(address, found))
 
 
 def verdict(problems: Iterable[Problem]) -> Verdict:

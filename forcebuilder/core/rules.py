@@ -5,14 +5,25 @@ from typing import Generic
 
 from forcebuilder.core.origin import Origin
 from forcebuilder.core.pack import C, Entry, Ruling, merge
-from forcebuilder.core.problem import Flag, error
+from forcebuilder.core.problem import NOT_ALLOWED, Flag, error
 from forcebuilder.core.text import listed
 
 HOUSE_CONTENT = "house-content"
+BANNABLE = ("species", "classes", "roles", "templates", "feats", "talents", "edges", "powers")
+"""The kinds of content that a campaign may leave out, in the games that have them."""
+
+Banned = frozenset[tuple[str, str]]
+"""Pairs of kind and id."""
 
 
 class Rules(Generic[C]):
-    def __init__(self, packs: Sequence[C], schema: type[C], chosen: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        packs: Sequence[C],
+        schema: type[C],
+        chosen: Mapping[str, str],
+        banned: Banned = frozenset(),
+    ) -> None:
         self.everything: C = merge(packs, schema)
         """Every entry, also those that the rulings leave out."""
         self.rulings = {
@@ -21,6 +32,13 @@ class Rules(Generic[C]):
         }
         self.house = self.rulings.get(HOUSE_CONTENT) != "off"
         self.content: C = merge(packs, schema, self._applies)
+        self.banned = [
+            (kind, key)
+            for kind, key in sorted(banned)
+            if kind in BANNABLE and key in getattr(self.content, kind, ())
+        ]
+        for kind, key in self.banned:
+            del getattr(self.content, kind)[key]
         self.faults = list(self._faults(chosen))
 
     def _applies(self, entry: Entry) -> bool:
@@ -52,6 +70,9 @@ class Rules(Generic[C]):
 
     def unknown(self, kind: str, noun: str, key: str) -> Flag:
         """The flag for an id that is not among the content's entries of this kind."""
+        if (kind, key) in self.banned:
+            message = f"The campaign does not allow {self.name(kind, key)}."
+            return error(NOT_ALLOWED, message, "not allowed in this campaign")
         if key in getattr(self.everything, kind):
             message = f"The {noun} {self.name(kind, key)} is switched off by the rulings."
             return error("unknown-id", message, "switched off by the rulings")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from forcebuilder.core.problem import Flag, error, todo
+from forcebuilder.core.address import Address
+from forcebuilder.core.problem import Findings, Flag, error, todo
 from forcebuilder.core.text import listed
 from forcebuilder.games.d20.access import needs_word, word_so_far
 from forcebuilder.games.d20.build import Build
@@ -31,16 +32,17 @@ def charter_flags(career: Career, power: Power) -> Iterator[Flag]:
         yield needs_word(career, rule.code, message, f"Charter: needs {needs}", *missing)
 
 
-def bind(career: Career) -> list[Flag]:
+def bind(career: Career, address: Address, findings: Findings) -> list[Flag]:
     """Apply the Charter to whatever it has not yet seen, taking away what it forbids."""
     flags: list[Flag] = []
     if career.charter_from:
         for key in career.powers:
             power = career.content.powers[key]
             if power.charter:
-                flags += charter_flags(career, power)
+                found = list(charter_flags(career, power))
+                flags += found
                 career.chartered |= {key}
-                if power.charter.forbidden:
+                if power.charter.forbidden and findings.unwaived(address, found):
                     career.taught.pop(key, None)
                     career.cross_trained.pop(key, None)
     return flags

@@ -54,7 +54,7 @@ def settle_class(career: Career, level: Level, findings: Findings) -> None:
         findings.add(address, todo("class-open", "Choose a class."))
     elif findings.admit(address, _entry_flags(career, level.class_)):
         _advance(career, career.content.classes[level.class_])
-        findings.add(address, *charter.bind(career))
+        findings.add(address, *charter.bind(career, address, findings))
 
 
 def gained(career: Career, level: int) -> list[tuple[str, str]]:

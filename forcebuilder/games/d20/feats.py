@@ -182,4 +182,4 @@ def settle_feat(career: Career, level: Level, findings: Findings) -> None:
             career.take(feat, target)
         if target and pick.id == CROSS_TRAINING:
             career.cross_trained[target] = career.level
-            charter.bind(career)  # Its flags are among the feat's own.
+            charter.bind(career, address, findings)  # Its flags are among the feat's own.

@@ -16,11 +16,11 @@ from forcebuilder.games.d20.values import bonus_text, usable
 
 
 def career_before(evaluation: D20, address: Address) -> Career:
-    character = evaluation.character
+    character = evaluation.heard
     if not character.build.levels:
         build = character.build.model_copy(update={"levels": (Level(),)})
         character = character.model_copy(update={"build": build})
-    return replay_until(character, evaluation.rules, Findings(), address)
+    return replay_until(character, evaluation.rules, evaluation.new_findings(), address)
 
 
 def _try(career: Career, key: str, level: Level) -> tuple[Career, Flag | None]:

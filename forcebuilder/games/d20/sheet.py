@@ -89,8 +89,7 @@ def _levels(evaluation: D20) -> Iterator[tuple[str, str, str]]:
 
 
 def _word(evaluation: D20) -> Iterator[tuple[str, str]]:
-    for number in range(1, evaluation.state.level + 1):
-        level = steps.level_at(evaluation, number)
+    for number, level in enumerate(evaluation.heard.build.levels[: evaluation.state.level], 1):
         if given := [evaluation.rules.name("approvals", key) for key in level.gm]:
             yield f"Level {number}", dotted(listed(given), level.story.strip())
 

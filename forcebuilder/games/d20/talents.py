@@ -37,4 +37,4 @@ def settle_talent(career: Career, level: Level, findings: Findings) -> None:
         for power in talent.powers.keys() & career.content.powers.keys():
             granted = Granted(talent.powers[power], talent.name, career.level, talent.origin)
             career.teach(power, granted)
-            findings.add(address, *charter.bind(career))
+            findings.add(address, *charter.bind(career, address, findings))

@@ -182,7 +182,7 @@ def _settle_specializations(dossier: Dossier, build: Build, findings: Findings) 
             flags = list(starting_skill_flags(dossier, skill))
             if key in dossier.specialties:
                 flags.append(error("taken-twice", f"{specialty.title} is listed twice."))
-            if not flags:
+            if not findings.unwaived(SPECIALIZATIONS, flags):
                 dossier.specialties[key] = specialty
         findings.add(SPECIALIZATIONS, *flags)
     if spare := -len(build.specializations) % dossier.content.number("specializations-per-die"):

@@ -42,13 +42,15 @@ def settle_powers(dossier: Dossier, build: Build, findings: Findings) -> None:
     content, picks = dossier.content, list(dict.fromkeys(build.powers))
     dossier.power_slots = sum(dossier.own(key) // DIE for key in content.force_skills)
     # The order in the file means nothing, so go round until no chain gets any longer.
-    waiting = picks[: dossier.power_slots]
-    while ready := [key for key in waiting if not any(power_flags(dossier, key))]:
+    over = list(slot_flags(dossier, len(picks)))
+    waived = over and not findings.unwaived(POWERS, over)
+    waiting = picks if waived else picks[: dossier.power_slots]
+    while ready := [k for k in waiting if not findings.unwaived(POWERS, power_flags(dossier, k))]:
         dossier.powers += ready
         waiting = [key for key in waiting if key not in ready]
     for key in picks:
         findings.add(POWERS, *power_flags(dossier, key))
-    findings.add(POWERS, *slot_flags(dossier, len(picks)))
+    findings.add(POWERS, *over)
     if (spare := dossier.power_slots - len(picks)) > 0:
         findings.add(POWERS, todo("powers-open", f"Choose {count(spare, 'more power')}."))
     if picks and dossier.rules.everything.tags != content.tags:

@@ -1,5 +1,7 @@
 """Replays a build from creation to its last adventure."""
 
+from functools import partial
+
 from forcebuilder.core.address import Address
 from forcebuilder.core.problem import Findings, Flag, error, todo, warning
 from forcebuilder.core.rules import Rules
@@ -46,8 +48,9 @@ def _settle(dossier: Dossier, number: int, adventure: Adventure, findings: Findi
         if flag := approval_flag(dossier, approval):
             findings.add(Address(number, "gm"), flag)
     for wanted in adventure.raises:
-        for flag in training.buy(dossier, downtime, wanted).flags:
-            key = "powers" if wanted.power else "raises"
+        key = "powers" if wanted.power else "raises"
+        unwaived = partial(findings.unwaived, Address(number, key))
+        for flag in training.buy(dossier, downtime, wanted, unwaived).flags:
             unnamed = flag.code == "specialization-open"
             findings.add(Address(number, "specializations" if unnamed else key), flag)
     dossier.bookmark()
@@ -57,7 +60,7 @@ def replay(character: D6Character, rules: Rules[Content], findings: Findings) ->
 
     build, content = character.build, rules.content
     points = {CAREER: content.number("starting-career-points"), LIFETIME: 0}
-    body = content.species.get(build.species) or content.species["human"]
+    body = content.species.get(build.species) or rules.everything.species["human"]
     dossier = Dossier(rules, content, play.replay_log(character, rules, findings), points, body)
     creation.settle_creation(dossier, build, findings)
     powers.settle_powers(dossier, build, findings)

@@ -57,7 +57,7 @@ def _adventure(evaluation: D6, downtime: Downtime) -> tuple[str, ...]:
         str(downtime.number),
         adventure.title,
         f"{adventure.career or 0}/{adventure.lifetime or 0}",
-        dotted(bought, word and f"GM’s word, as the player recorded it: {word}"),
+        dotted(bought, word and f"GM’s word: {word}"),
         str(downtime.days),
         pools(evaluation.state.bookmarks[downtime.number].points),
     )

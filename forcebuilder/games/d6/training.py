@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from forcebuilder.core.address import Address, Edit
-from forcebuilder.core.problem import Flag, Severity, error, todo
+from forcebuilder.core.problem import Flag, Severity, Sieve, error, todo
 from forcebuilder.core.text import count, minus
 from forcebuilder.games.d6 import creation, powers
 from forcebuilder.games.d6.build import CAREER, LIFETIME, MOVE, POOLS, SENSITIVITY, Raise
@@ -142,7 +142,13 @@ def _best_share(dossier: Dossier, wanted: Raise, cost: int) -> int:
     return lifetime if career < cost <= career + lifetime else 0
 
 
-def judge(dossier: Dossier, downtime: Downtime, wanted: Raise, pick_pool: bool = False) -> Purchase:
+def judge(
+    dossier: Dossier,
+    downtime: Downtime,
+    wanted: Raise,
+    pick_pool: bool = False,
+    unwaived: Sieve = list,
+) -> Purchase:
     """What the rules say if this raise comes next, paid as it says or else in the best way."""
     key = wanted.key
     terms = _offer(dossier, downtime, wanted, key)
@@ -162,7 +168,7 @@ def judge(dossier: Dossier, downtime: Downtime, wanted: Raise, pick_pool: bool =
     if lifetime:
         flags += _lifetime_flags(dossier, downtime, wanted, terms.name)
     # Overspending counts as typed, so that one missing point does not undo a whole career.
-    works = not flags or all(flag.severity is Severity.GM for flag in flags)
+    works = not flags or all(flag.severity is Severity.GM for flag in unwaived(flags))
     career, points = cost - lifetime, dossier.points
     if works and career and career > points[CAREER]:
         flags.append(_shortfall(terms.name, CAREER, career, points[CAREER]))
@@ -180,8 +186,8 @@ def propose(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Raise:
     return wanted.model_copy(update=paid)
 
 
-def buy(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Purchase:
-    purchase = judge(dossier, downtime, wanted)
+def buy(dossier: Dossier, downtime: Downtime, wanted: Raise, unwaived: Sieve = list) -> Purchase:
+    purchase = judge(dossier, downtime, wanted, unwaived=unwaived)
     downtime.purchases.append(purchase)
     if not purchase.took_effect:
         return purchase

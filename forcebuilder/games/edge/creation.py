@@ -63,7 +63,7 @@ def _settle_typed_role(standing: Standing, build: Build, findings: Findings) -> 
         if bonus:
             flags = list(bonus_flags(standing, key, bonus))
             findings.add(ROLE_BONUSES, *flags)
-            if raises.takes_effect(flags):
+            if raises.takes_effect(findings.unwaived(ROLE_BONUSES, flags)):
                 standing.add(key, Part("Role, as typed", bonus))
 
 

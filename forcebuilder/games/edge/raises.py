@@ -71,7 +71,7 @@ def settle_targets(
     for key in keys:
         flags = list(target_flags(standing, advance, earlier, key))
         findings.add(address, *flags)
-        if takes_effect(flags):
+        if takes_effect(findings.unwaived(address, flags)):
             standing.add(key, Part(label, advance.by, advance.origin))
         earlier.add(key)
     if (left := advance.count - len(earlier)) > 0:

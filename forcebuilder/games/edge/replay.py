@@ -26,7 +26,7 @@ def _walk(standing: Standing, build: Build, findings: Findings) -> Iterator[Addr
 
 def standing_before(evaluation: EdgeD6, address: Address) -> Standing:
     standing = Standing(evaluation.rules, evaluation.rules.content)
-    for here in _walk(standing, evaluation.character.build, Findings()):
+    for here in _walk(standing, evaluation.character.build, evaluation.new_findings()):
         if here == address:
             break
     return standing

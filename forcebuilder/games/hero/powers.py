@@ -88,13 +88,19 @@ def hold_design(
 
 
 def _admit(
-    ledger: Ledger, index: int, pick: PowerPick, power: HeldPower | None, flags: list[Flag]
-) -> list[Flag]:
+    ledger: Ledger,
+    index: int,
+    pick: PowerPick,
+    power: HeldPower | None,
+    flags: list[Flag],
+    findings: Findings,
+) -> None:
     flags = about(name_of(ledger.rules, pick), [*skill_flags(ledger), *flags])
-    if power and not flags:
+    address = DESIGNS if pick.designed else POWERS
+    if power and not findings.unwaived(address, flags):
         ledger.powers[index] = power
     ledger.flags["powers", index] = flags
-    return flags
+    findings.add(address, *flags)
 
 
 def _settle_listed(ledger: Ledger, build: Build, findings: Findings) -> None:
@@ -114,7 +120,7 @@ def _settle_listed(ledger: Ledger, build: Build, findings: Findings) -> None:
             both = listed((entries[index].name, entries[highest].name))
             message = f"A power is held at 1 tier, and {both} make 2. This one has no effect."
             flags.append(error("tier-repeated", message, f"replaced by {entries[highest].name}"))
-        findings.add(POWERS, *_admit(ledger, index, pick, known[pick.id], flags))
+        _admit(ledger, index, pick, known[pick.id], flags, findings)
 
 
 def settle(ledger: Ledger, build: Build, findings: Findings) -> None:
@@ -127,7 +133,7 @@ def settle(ledger: Ledger, build: Build, findings: Findings) -> None:
                 message = f"Another power has the id “{power.key}”."
                 flags = [error("power-repeated", message, "id used twice")]
             keys.add(power.key if power else "")
-            findings.add(DESIGNS, *_admit(ledger, index, pick, power, flags))
+            _admit(ledger, index, pick, power, flags, findings)
     for index, power in ledger.powers.items():
         ledger.flags["powers", index] = about(power.name, list(dark_flags(ledger, power)))
         findings.add(POWERS if power.listed else DESIGNS, *ledger.flags["powers", index])

@@ -1,0 +1,73 @@
+"""What a campaign lays down. Players see all of it, so nothing secret belongs here."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from forcebuilder.core.homebrew import Pack
+from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
+from forcebuilder.core.text import slug
+
+Count = Annotated[Number, Field(ge=0)]
+
+
+def _word(text: str) -> str:
+    return ":".join(slug(part) for part in text.split(":"))
+
+
+class Decision(Stored):
+    """With a `choice`, it lapses once that choice no longer holds `pick`."""
+
+    step: Number = 1
+    choice: Id = ""
+    pick: Line = ""
+    note: Line = ""
+
+
+class Answer(Decision):
+    """The GM's yes or no to something that the rules leave to the GM."""
+
+    word: Annotated[Line, AfterValidator(_word)] = ""
+    refused: bool = False
+
+
+class Waiver(Decision):
+    """An error let through. Its message holds the figures, so a worse error is not covered."""
+
+    code: Id = ""
+    message: Text = ""
+    kind: Id = ""
+    entry: Id = ""
+    """With `kind`, banned content that this one character may have."""
+
+
+class Decisions(Stored):
+    """What the GM has decided about one character."""
+
+    answers: Many[Answer] = ()
+    waivers: Many[Waiver] = ()
+
+
+class HouseRules(Stored):
+    id: Line = ""
+    name: Line = ""
+    notes: Text = ""
+    rulings: ById[Id] = Field(default={})
+    banned: ById[Many[Id]] = Field(default={})
+    """Ids, by kind of content."""
+    start: Count | None = None
+    """The starting level or budget; each game says which."""
+    most_steps: Count | None = None
+    homebrew: Many[Pack] = ()
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.name.split()) or "Unnamed campaign"
+
+
+class Terms(HouseRules):
+    """A campaign as one player knows it."""
+
+    character: Line = ""
+    """The id of the character that `approvals` are for."""
+    approvals: Decisions = Field(default_factory=Decisions)
