@@ -1,29 +1,41 @@
 """The schema of the HERO System's packs."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from forcebuilder.core import pack
-from forcebuilder.core.pack import Data, Entry
+from forcebuilder.core.pack import Amount, Count, Data, Entry, Kind, Name, Phrase, Positive
+from forcebuilder.core.rules import Rules
+from forcebuilder.core.shape import Objection, ref
 
 Side = Literal["advantages", "limitations"]
 SIDES: tuple[Side, Side] = ("advantages", "limitations")
+Points = Annotated[int, Field(ge=0, le=10_000)]
+Units = Annotated[int, Field(ge=1, le=10_000)]
+Key = Annotated[Name, Field(pattern=r"^[a-z0-9-]+$")]
+EffectId = Annotated[str, ref("effects", "effect")]
 
 
 class Tier(Entry):
-    total: int
-    complications: int
-    cap: int
+    total: Points
+    complications: Points
+    cap: Points
     """The most from one complication."""
     usual: bool = False
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if self.usual != bool(original and original.usual):
+            yield ("usual",), "Which power level is the usual one cannot change."
 
 
 class Priced(Entry):
     """Costs `cost` points for each block of `per`."""
 
-    cost: int
-    per: Annotated[int, Field(gt=0)] = 1
+    cost: Count
+    per: Positive = 1
 
 
 class Characteristic(Priced):
@@ -62,28 +74,41 @@ class Pricing(Entry):
 
 
 class Skill(Entry):
-    pricing: str
-    group: str
-    characteristic: str = ""
+    pricing: Annotated[str, ref("pricings", "way to buy a skill")]
+    group: Name
+    characteristic: Annotated[str, ref("characteristics", "characteristic", lambda c: c.rolled)] = (
+        ""
+    )
     any_characteristic: bool = False
-    asks: str = ""
+    asks: Phrase = ""
     """Examples of its subject, for a skill that is bought once for each."""
     everyman: bool = False
-    enhancer: str = ""
+    enhancer: Annotated[str, ref("skills", "enhancer", lambda s: s.pricing == "enhancer")] = ""
     """The skill that takes 1 off its price."""
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if original and self.id == "the-force":
+            yield from self.keeps(original, "pricing", "characteristic", "asks")
+        grades = content.pricings[self.pricing].grades.values()
+        if not self.characteristic and any(grade.roll == "characteristic" for grade in grades):
+            yield ("characteristic",), "A skill that is bought this way needs a characteristic."
 
 
 class Scaled(Priced):
     """An effect or an adder. With no `unit` it is all or nothing."""
 
-    unit: str = ""
+    unit: Name = ""
     """What its amount counts."""
-    shown: str = ""
+    shown: Name = ""
     """How an amount reads, with $ for the number."""
-    usual: int = 1
+    usual: Units = 1
 
     def label(self, amount: int) -> str:
         return f"{self.name} {self.shown.replace('$', str(amount))}" if self.unit else self.name
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if self.unit and "$" not in self.shown:
+            yield ("shown",), "Put $ where the amount goes, as in $d6."
 
 
 class Effect(Scaled):
@@ -92,58 +117,70 @@ class Effect(Scaled):
 
 
 class Adder(Scaled):
-    effects: tuple[str, ...]
+    effects: tuple[EffectId, ...] = ()
     apart: bool = False
     """Costed and rounded on its own, as a reserve's recovery is."""
 
 
 class Modifier(Entry):
-    value: Annotated[float, Field(multiple_of=0.25)]
-    effects: tuple[str, ...] = ()
+    value: Annotated[float, Field(ge=-10, le=10, multiple_of=0.25)]
+    effects: tuple[EffectId, ...] = ()
     """The only effects that can take it, if it is not for all."""
-    family: str = ""
+    family: Name = ""
     """A power takes only one of a family."""
-    on: str = ""
+    on: Annotated[str, ref("adders", "adder costed apart", lambda adder: adder.apart)] = ""
     """The adder, costed apart, that it modifies in place of the rest."""
     end: Literal["half", "zero", "costs"] | None = None
-    end_times: int = 1
-    roll_per: int = 0
+    end_times: Positive = 1
+    roll_per: Count = 0
     """It calls for a Force roll, at −1 for each this many Active Points."""
-    dark_points: int = 0
+    dark_points: Points = 0
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if self.value < 0 and content.advantages.get(self.id) is self:
+            yield ("value",), "An advantage is 0 or more."
+        if self.value > 0 and content.limitations.get(self.id) is self:
+            yield ("value",), "A limitation is 0 or less."
 
 
 class Printed(Data):
-    real: int
-    end: int = 0
+    real: Points
+    end: Points = 0
 
 
 class Power(Entry):
-    family: str
-    tier: int
-    effect: str
-    amount: int = 1
-    range: int = 0
-    adders: dict[str, int] = Field(default={})
-    advantages: tuple[str, ...] = ()
-    limitations: tuple[str, ...] = ()
+    family: Annotated[Name, Field(min_length=1)]
+    tier: Positive
+    effect: EffectId
+    amount: Units = 1
+    range: Points = 0
+    adders: dict[Annotated[str, ref("adders", "adder")], Units] = Field(default={})
+    advantages: tuple[Annotated[str, ref("advantages", "advantage")], ...] = ()
+    limitations: tuple[Annotated[str, ref("limitations", "limitation")], ...] = ()
     printed: Printed | None = None
-    erratum: str = ""
+    erratum: Phrase = ""
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        from forcebuilder.games.hero import designs  # It imports this module.
+
+        for flag in designs.resolve(content.as_rules, designs.as_pick(self))[1]:
+            yield (), flag.message
 
 
 class Degree(Data):
-    name: str
-    points: int
+    name: Name
+    points: Amount
 
 
 class Group(Data):
-    name: str
-    degrees: dict[str, Degree]
+    name: Name
+    degrees: Annotated[dict[Key, Degree], Field(min_length=1)]
     optional: bool = False
 
 
 class Complication(Entry):
-    asks: str
-    groups: dict[str, Group] = Field(default={})
+    asks: Phrase = ""
+    groups: dict[Key, Group] = Field(default={})
 
 
 class Threshold(Entry):
@@ -152,11 +189,24 @@ class Threshold(Entry):
 
 
 class Item(Entry):
-    group: str
-    figure: str = ""
+    group: Name
+    figure: Name = ""
 
 
 class Content(pack.Content):
+    games = ("hero",)
+    editable = (
+        Kind("powers", "Powers", "power"),
+        Kind("effects", "Effects", "effect"),
+        Kind("adders", "Adders", "adder"),
+        Kind("advantages", "Advantages", "advantage"),
+        Kind("limitations", "Limitations", "limitation"),
+        Kind("skills", "Skills", "skill"),
+        Kind("complications", "Complications", "complication"),
+        Kind("items", "Gear", "item"),
+        Kind("tiers", "Power levels", "power level"),
+    )
+
     tiers: dict[str, Tier] = Field(default={})
     characteristics: dict[str, Characteristic] = Field(default={})
     pricings: dict[str, Pricing] = Field(default={})
@@ -169,6 +219,10 @@ class Content(pack.Content):
     complications: dict[str, Complication] = Field(default={})
     thresholds: dict[str, Threshold] = Field(default={})
     items: dict[str, Item] = Field(default={})
+
+    @cached_property
+    def as_rules(self) -> "Rules[Content]":
+        return Rules([self], Content, {})
 
     def modifiers(self, side: Side) -> dict[str, Modifier]:
         return self.advantages if side == "advantages" else self.limitations
