@@ -1,20 +1,17 @@
 """What the program remembers between runs."""
 
 import json
-import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from platformdirs import user_config_path
-
 from forcebuilder.storage.files import MEGABYTE, UnreadableError, read_bytes, write_atomically
+from forcebuilder.storage.folders import config_folder
 
 MOST_RECENT = 12
 
 
 def settings_path() -> Path:
-    home = os.environ.get("FORCEBUILDER_HOME")
-    return (Path(home) if home else user_config_path("ForceBuilder", False)) / "settings.json"
+    return config_folder() / "settings.json"
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QTextBrowser, QWidget
 
 from forcebuilder import __version__
-from forcebuilder.core.bundled import RESOURCES
+from forcebuilder.core.bundled import DOCS
 from forcebuilder.views.forms import load_form
 
 
@@ -16,5 +16,5 @@ class AboutDialog(QDialog):
         super().__init__(parent)
         load_form(self, "about_dialog")
         self.title.setText(f"ForceBuilder {__version__}")
-        self.text.setMarkdown((RESOURCES / "credits.md").read_text("utf-8"))
+        self.text.setMarkdown((DOCS / "credits.md").read_text("utf-8").partition("\n")[2])
         self.buttons.rejected.connect(self.reject)

@@ -14,7 +14,7 @@ from forcebuilder.views.widgets.card_list import BODY, LESS, MORE, CardList
 from forcebuilder.views.widgets.chips import ChipBar
 from forcebuilder.views.widgets.labels import toast
 
-_WORTH_SEARCHING = 9
+_WORTH_SEARCHING = 10
 _ROOM_BESIDE_SEARCH = 300
 
 

@@ -1,0 +1,15 @@
+from tests.samples import example
+
+
+def shots(app, save):
+    save("welcome")
+    app.window.workspace.add(example("anchor"))
+    for _ in range(3):
+        app.menu("shrink")
+    app.press("Discard")
+    app.step("Knight 7")
+    app.chip("Feat")
+    save("build")
+    page = app.page("Sheet")
+    app.wait(lambda: not page.busy)
+    save("sheet")
