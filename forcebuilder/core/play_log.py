@@ -165,7 +165,7 @@ class Referee(Generic[E]):
     def _resume(self, events: Sequence[E], basis: Hashable) -> _Checkpoint:
         build: Hashable = None
         # A copy, since work in the background replays logs too.
-        for each in sorted(tuple(_checkpoints), key=lambda each: -len(each.events)):
+        for each in sorted(_checkpoints.copy(), key=lambda each: -len(each.events)):
             length = len(each.events)
             if length > len(events) or each.events[-1] is not events[length - 1]:
                 continue

@@ -1,0 +1,1 @@
+"""Play: the turn in progress, and the rows of the Play page."""

@@ -1,0 +1,63 @@
+"""The lists of the Play page."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from forcebuilder.core.play import Action, Gauge, Offer, Tabletop, Words
+from forcebuilder.core.text import dotted, minus
+from forcebuilder.models.rows import RowsModel
+
+
+class GaugesModel(RowsModel[Gauge]):
+    def text(self, row: Gauge) -> str:
+        return dotted(f"{row.name} {minus(row.track.amount)}", row.track.caption, row.text)
+
+    def tip(self, row: Gauge) -> str:
+        return f"{self.text(row)}\nClick to adjust it, with a reason."
+
+
+class ActionRow(NamedTuple):
+    id: str
+    name: str
+    figure: str
+    heading: str
+    """Its group, on the first row of each."""
+    chosen: bool
+
+
+class ActionsModel(RowsModel[ActionRow]):
+    def show(self, actions: Iterable[Action], chosen: str, search: str) -> None:
+        rows, group, words = [], "", search.casefold().split()
+        for action in actions:
+            if all(
+                word in f"{action.name} {action.group} {action.text}".casefold() for word in words
+            ):
+                heading, group = "" if action.group == group else action.group, action.group
+                rows.append(
+                    ActionRow(action.id, action.name, action.figure, heading, action.id == chosen)
+                )
+        self.update(rows)
+
+    def text(self, row: ActionRow) -> str:
+        return dotted(row.name, row.figure)
+
+    def tip(self, row: ActionRow) -> str:
+        return row.name
+
+
+class OffersModel(RowsModel[Offer]):
+    def text(self, row: Offer) -> str:
+        return dotted(row.label, row.text)
+
+
+class LogModel(RowsModel[Words]):
+    """The latest events first. Only so many are put into words, so a long log costs nothing."""
+
+    def show(self, table: Tabletop[Any], most: int) -> None:
+        self.update([table.line(at) for at in range(len(table.events))[::-1][:most]])
+
+    def text(self, row: Words) -> str:
+        return dotted(row.title, row.outcome, row.sum, row.cost)
+
+    def tip(self, row: Words) -> str:
+        return self.text(row)

@@ -1,0 +1,34 @@
+"""Moves a track by hand, with a reason."""
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QSpinBox, QWidget
+
+from forcebuilder.core.play import Gauge
+from forcebuilder.core.stored import LARGEST_NUMBER, LONGEST_LINE
+from forcebuilder.core.text import dotted
+from forcebuilder.views.forms import load_form
+
+
+class AdjustDialog(QDialog):
+    title: QLabel
+    band: QLabel
+    amount: QSpinBox
+    reason: QLineEdit
+    buttons: QDialogButtonBox
+
+    def __init__(self, gauge: Gauge, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "adjust_dialog")
+        self._track = track = gauge.track
+        self.title.setText(gauge.name)
+        self.band.setText(dotted(track.caption, gauge.text))
+        most = LARGEST_NUMBER if track.most is None or track.overflows else track.most
+        self.amount.setRange(min(track.least, track.amount), max(most, track.amount))
+        self.amount.setValue(track.amount)
+        self.amount.selectAll()
+        self.reason.setMaxLength(LONGEST_LINE)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+
+    @property
+    def by(self) -> int:
+        return self.amount.value() - self._track.amount

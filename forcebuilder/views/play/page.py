@@ -1,0 +1,245 @@
+"""The Play page: tracks above; actions, the chosen one and the log below."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QModelIndex
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QScrollArea, QWidget
+
+from forcebuilder.core.address import RefusalError
+from forcebuilder.core.overview import Tile
+from forcebuilder.core.play import Action, Attempt, Entry, Roll
+from forcebuilder.core.text import count, dotted, percent
+from forcebuilder.models.document import Document
+from forcebuilder.models.play import tables
+from forcebuilder.models.play.rows import ActionsModel, GaugesModel, LogModel, OffersModel
+from forcebuilder.models.play.turn import Turn
+from forcebuilder.storage.settings import Settings
+from forcebuilder.views import dialogs
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.page import Page
+from forcebuilder.views.play import delegates
+from forcebuilder.views.play.adjust_dialog import AdjustDialog
+from forcebuilder.views.play.chart import ChanceChart
+from forcebuilder.views.summary_panel import SummaryPanel
+from forcebuilder.views.tables import table_html
+from forcebuilder.views.widgets.card_list import BODY, LESS, MORE, CardList
+from forcebuilder.views.widgets.fields_form import FieldsForm
+
+_FIRST_LINES, _MORE_LINES = 30, 200
+
+
+def _say(label: QLabel, text: str) -> None:
+    label.setText(text)
+    label.setVisible(bool(text))
+
+
+def _fit(cards: CardList) -> None:
+    cards.setFixedHeight(cards.rows_height(400))
+    cards.setVisible(cards.model().rowCount() > 0)
+
+
+class PlayPage(Page):
+    title = "Play"
+
+    gauges: CardList
+    notices: QLabel
+    search: QLineEdit
+    action_list: CardList
+    heading: QLabel
+    text: QLabel
+    chance: QLabel
+    summary: QLabel
+    go_button: QPushButton
+    by_hand: QWidget
+    dice: QLineEdit
+    enter_button: QPushButton
+    refusal: QLabel
+    scroller: QScrollArea
+    result: CardList
+    offers_heading: QLabel
+    offers: CardList
+    fields: FieldsForm
+    figures: CardList
+    note: QLabel
+    chart: ChanceChart
+    table: QLabel
+    log_heading: QLabel
+    log: CardList
+    earlier_button: QPushButton
+    take_back_button: QPushButton
+
+    def __init__(self, document: Document, settings: Settings) -> None:
+        super().__init__(document, settings)
+        self.turn = Turn(document, self._confirm)
+        self._chosen, self._lines = "", _FIRST_LINES
+        self._typed: dict[str, dict[str, str]] = {}
+        """By action, so that each keeps its own answers."""
+        self._offered: dict[str, Action] = {}
+        self._attempt: Attempt | None = None
+        load_form(self, "play_page")
+        self._gauges, self._actions = GaugesModel(self), ActionsModel(self)
+        self._result, self._offers, self._log = LogModel(self), OffersModel(self), LogModel(self)
+        self._figures = SummaryPanel(self.figures)
+        delegates.GaugeDelegate(self.gauges, self._gauges)
+        delegates.ActionDelegate(self.action_list, self._actions)
+        delegates.ResultDelegate(self.result, self._result)
+        delegates.OfferDelegate(self.offers, self._offers)
+        delegates.LineDelegate(self.log, self._log)
+        self.log.placeholder = "Nothing has happened yet"
+        self.action_list.placeholder = "Nothing matches"
+        self.fields.bind(self._commit)
+        self.gauges.used.connect(self._adjust)
+        self.action_list.used.connect(self._pick)
+        self.offers.used.connect(self._choose)
+        self.search.textChanged.connect(self._show_actions)
+        self.go_button.clicked.connect(self._roll)
+        self.enter_button.clicked.connect(self._enter_dice)
+        self.dice.returnPressed.connect(self._enter_dice)
+        self.earlier_button.clicked.connect(self._show_earlier)
+        self.take_back_button.clicked.connect(self._take_back)
+        for changed in (self.figures.used, self.result.resized, self.offers.resized):
+            changed.connect(self._fit_lists)
+
+    @classmethod
+    def offered(cls, document: Document) -> bool:
+        return tables.playable(document.game.id)
+
+    def start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def refresh(self) -> None:
+        self.turn.follow()
+        self._table = table = tables.tabletop(self.document.evaluation)
+        gauges = table.gauges()
+        (self._gauges.update if len(gauges) == len(self._gauges.rows) else self._gauges.reset)(
+            gauges
+        )
+        _say(self.notices, "  ".join(table.notices()))
+        self._offered = {action.id: action for action in table.actions()}
+        if self._chosen not in self._offered:
+            self._chosen = next(iter(self._offered))
+        self._show_actions()
+        self._show_attempt()
+        self._show_log()
+
+    def _show_actions(self) -> None:
+        self._actions.show(self._offered.values(), self._chosen, self.search.text())
+
+    def _show_attempt(self) -> None:
+        action = self._offered[self._chosen]
+        inputs, answer = action.inputs(self._typed.setdefault(action.id, {}))
+        self._attempt = None if isinstance(answer, str) else answer
+        attempt = self._attempt or Attempt(Entry({}))
+        self.heading.setText(action.name)
+        _say(self.text, action.text)
+        self.fields.show_options(inputs)
+        self.fields.setVisible(bool(inputs))
+        _say(self.chance, "" if attempt.chance is None else percent(attempt.chance))
+        self._figures.model.show([Tile(value.label, value, per_row=3) for value in attempt.values])
+        _say(self.note, attempt.note)
+        self.chart.show_chart(attempt.chart)
+        _say(self.table, table_html(attempt.table) if attempt.table else "")
+        self._show_turn(attempt)
+        _say(self.refusal, answer if isinstance(answer, str) and not self.turn.offers else "")
+
+    def _show_turn(self, attempt: Attempt) -> None:
+        turn = self.turn
+        move, ready = turn.waiting or attempt.move, bool(turn.waiting or self._attempt)
+        self.summary.setText(attempt.summary)
+        self.go_button.setEnabled(ready)
+        self.by_hand.setVisible(isinstance(move, Roll))
+        if isinstance(move, Roll):
+            self.go_button.setText(f"Roll {move.dice}")
+            self.dice.setPlaceholderText(move.dice.hint)
+            if turn.waiting:
+                self.chance.hide()
+                self.summary.setText(dotted("Next", move.label, str(move.dice)))
+        else:
+            self.go_button.setText(attempt.verb.replace("&", "&&") if ready else "Not possible")
+        self._result.update([turn.words] if turn.words else [])
+        self._offers.update(() if turn.waiting else turn.offers)
+        heading = "OR INSTEAD" if turn.logged else "NOT LOGGED UNTIL YOU CHOOSE"
+        _say(self.offers_heading, heading if self._offers.rows else "")
+        self._fit_lists()
+
+    def _fit_lists(self) -> None:
+        for cards in (self.result, self.offers, self.figures):
+            _fit(cards)
+
+    def _show_log(self) -> None:
+        events = len(self._table.events)
+        self._log.show(self._table, self._lines)
+        self.log_heading.setText(dotted("LOG", count(events, "event").upper() if events else ""))
+        self.earlier_button.setVisible(events > self._lines)
+        self.take_back_button.setEnabled(events > 0)
+
+    def _show_earlier(self) -> None:
+        self._lines += _MORE_LINES
+        self._show_log()
+
+    def _pick(self, index: QModelIndex, part: str) -> None:
+        if part == BODY:
+            dialogs.finish_typing()
+            self._chosen = self._actions.row(index).id
+            self.turn.clear()
+            self.dice.clear()
+            self._show_actions()
+            self._show_attempt()
+
+    def _commit(self, key: str, text: str, _: bool) -> None:
+        self._typed[self._chosen][key] = text
+        self._show_attempt()
+
+    def _act(self, act: Callable[[], None]) -> None:
+        """A change to the character redraws the page by itself."""
+        before = self.document.evaluation
+        try:
+            act()
+        except RefusalError as refusal:
+            _say(self.refusal, str(refusal))
+            return
+        self.dice.clear()
+        if self.document.evaluation is before:
+            self._show_attempt()
+        self.scroller.verticalScrollBar().setValue(0)
+        self.log.scrollToTop()
+
+    def _play(self, typed: str | None) -> None:
+        dialogs.finish_typing()
+        if move := self.turn.waiting or (self._attempt and self._attempt.move):
+            self._act(lambda: self.turn.play(move, typed))
+
+    def _roll(self) -> None:
+        self._play(None)
+
+    def _enter_dice(self) -> None:
+        self._play(self.dice.text())
+
+    def _choose(self, index: QModelIndex, part: str) -> None:
+        if part == BODY:
+            self._act(lambda: self.turn.choose(self._offers.row(index)))
+
+    def _adjust(self, index: QModelIndex, part: str) -> None:
+        gauge, by, reason = self._gauges.row(index), -1 if part == LESS else 1, ""
+        if part not in (LESS, MORE):
+            dialog = AdjustDialog(gauge, self)
+            by, reason = dialog.by if dialog.exec() else 0, dialog.reason.text()
+            dialog.deleteLater()
+        elif not gauge.track.allows(by):
+            return
+        if by:
+            self.turn.clear()
+            track = gauge.track.id
+            self._act(lambda: self.turn.play(Entry(self._table.adjustment(track, by, reason))))
+
+    def _take_back(self) -> None:
+        self.document.replace(self._table.taken_back(), "Take back")
+
+    def _confirm(self, fate: str) -> bool:
+        headline = f"{self.document.character.title} will {fate}."
+        return dialogs.confirm(self, headline, "Log it all the same?")
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self._offered:
+            self._show_attempt()  # The table's colours are written into it.

@@ -1,0 +1,92 @@
+"""Uses the Play page as a player does."""
+
+from random import Random
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+YES, NO = QMessageBox.StandardButton.Yes, QMessageBox.StandardButton.No
+
+
+class Player:
+    """Opens the Play page of the character on screen. Rolls by the program are seeded."""
+
+    def __init__(self, app, seed=1):
+        self.app, self.page = app, app.page("Play")
+        self.page.turn.random = Random(seed)
+
+    @property
+    def tracks(self):
+        """Each track's amount, by name."""
+        return {gauge.name: gauge.track.amount for gauge in self.page.gauges.model().rows}
+
+    @property
+    def log(self):
+        """The latest first."""
+        return self.app.texts(self.page.log)
+
+    @property
+    def result(self):
+        return "".join(self.app.texts(self.page.result))
+
+    @property
+    def offers(self):
+        return [offer.label for offer in self.page.offers.model().rows]
+
+    @property
+    def chance(self):
+        return self.page.chance.text()
+
+    @property
+    def refusal(self):
+        return self.page.refusal.text()
+
+    def pick(self, action, **inputs):
+        """Inputs go by id, with underscores for hyphens; a menu takes the start of an entry."""
+        self.app.click_row(self.page.action_list, action)
+        for key, text in inputs.items():
+            self.app.fill(key.replace("_", "-"), str(text), self.page.fields)
+
+    def go(self):
+        """Let the program roll, or log an action that has no roll."""
+        self.app.click(self.page.go_button)
+
+    def do(self, action, **inputs):
+        self.pick(action, **inputs)
+        self.go()
+
+    def type_dice(self, text):
+        self.app.keys(self.page.dice, str(text))
+        QTest.keyClick(self.page.dice, Qt.Key.Key_Return)
+        self.app.settle()
+
+    def choose(self, offer):
+        self.app.click_row(self.page.offers, offer)
+
+    def nudge(self, track, part):
+        """`part` is less or more."""
+        self.app.click_row(self.page.gauges, track, part)
+
+    def adjust(self, track, amount, reason=""):
+        def fill_in():
+            dialog = QApplication.activeModalWidget()
+            self.app.keys(dialog.amount, str(amount))
+            self.app.keys(dialog.reason, reason)
+            QTest.keyClick(dialog.reason, Qt.Key.Key_Return)
+
+        self.app.settle()
+        cards = self.page.gauges
+        at = list(self.tracks).index(track)
+        pencil = cards.buttons(cards.model().index(at, 0))["edit"].center()
+        QTimer.singleShot(0, fill_in)
+        QTest.mouseClick(cards.viewport(), Qt.MouseButton.LeftButton, pos=pencil)
+        self.app.window.activateWindow()
+        self.app.settle()
+
+    def take_back(self):
+        self.app.click(self.page.take_back_button)
+
+    def undo_all(self):
+        while self.app.document.history.canUndo():
+            self.app.menu("undo")
