@@ -1,12 +1,27 @@
 """Packs that users write. They travel inside character and campaign files."""
 
-from typing import Any
+from __future__ import annotations
 
-from pydantic import Field, ValidationError
+import re
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pydantic import Field
 
 from forcebuilder.core.origin import Origin
-from forcebuilder.core.pack import C, merge
+from forcebuilder.core.pack import C, Content, Kind, Missing, bundled_packs, merge
+from forcebuilder.core.shape import field_name
 from forcebuilder.core.stored import Id, Line, Stored
+from forcebuilder.core.text import slug
+from forcebuilder.core.vetting import Fault, Vetting
+
+if TYPE_CHECKING:
+    from forcebuilder.core.character import Character
+    from forcebuilder.core.game import AnyGame
+
+MOST_ENTRIES = 2000
+MOST_PACKS = 50
+Entries = dict[str, dict[str, Any]]
 
 
 class Pack(Stored):
@@ -15,23 +30,179 @@ class Pack(Stored):
     id: Line = ""
     name: Line = ""
     game: Id = ""
-    entries: dict[Line, dict[Line, dict[str, Any]]] = Field(default={})
+    file: Line = ""
+    """The name of the file that it was imported from."""
+    entries: dict[Line, dict[Line, Any]] = Field(default={})
     """By kind, then by id."""
+    missing: dict[Line, dict[Line, Line]] = Field(default={})
+    """The names of entries that a character picked before they were removed."""
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.name.split()) or self.id or "Unnamed"
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.entries.values()))
+
+    def spelt(self) -> Entries:
+        """Its entries under our spelling of kinds and ids. A second spelling keeps its own."""
+        found: Entries = {}
+        for kind, entries in self.entries.items():
+            ours = found.setdefault(field_name(kind), {})
+            for key, entry in entries.items():
+                spelling = slug(key)
+                while spelling in ours:
+                    spelling += " (given twice)"
+                ours[spelling] = entry
+        return found
+
+
+class Refusal(NamedTuple):
+    """Why a whole pack is left out."""
+
+    pack: int
+    message: str
+
+
+def kinds(game: AnyGame) -> list[Kind]:
+    """The kinds of entry that a user can add to a game."""
+    content = game.rules().everything
+    return [kind for kind in content.editable if not kind.closed and getattr(content, kind.id)]
+
+
+def name_in(entry: object, key: str) -> str:
+    """What an entry as written calls itself."""
+    fields = entry.items() if isinstance(entry, dict) else ()
+    name = next((str(value) for field, value in fields if field_name(field) == "name"), "")
+    return " ".join(name.split())[:80] or key[:80]
+
+
+def vet(packs: Sequence[Pack], bundled: C) -> tuple[Vetting[C], list[Refusal]]:
+    refusals, admitted, room = [], [], MOST_ENTRIES
+    for index, pack in enumerate(packs[:MOST_PACKS]):
+        reason = ""
+        if pack.game and pack.game not in bundled.games:
+            reason = f"it is for another game, “{pack.game}”"
+        elif pack.size > room:
+            reason = f"packs can hold {MOST_ENTRIES:,} entries in all"
+        else:
+            room -= pack.size
+        admitted.append({} if reason else pack.spelt())
+        if reason:
+            refusals.append(Refusal(index, f"The pack {_source(pack)} is left out: {reason}."))
+    if len(packs) > MOST_PACKS:
+        refusals.append(Refusal(MOST_PACKS, f"Packs past the first {MOST_PACKS} are left out."))
+    return Vetting(admitted, bundled), refusals
+
+
+def _source(pack: Pack) -> str:
+    return f"{pack.title} ({pack.file})" if pack.file else pack.title
+
+
+def field_text(fault: Fault) -> str:
+    """The fault with its field: "requires › level: The most is 10."."""
+    steps = [f"row {step + 1}" if isinstance(step, int) else step[:60] for step in fault.path]
+    return f"{' › '.join(steps)}: {fault.message}" if steps else fault.message
 
 
 def load_homebrew(packs: tuple[Pack, ...], bundled: list[C]) -> tuple[list[C], list[str]]:
     """The content of the packs, and a sentence for each entry that had to be left out."""
-    schema, loaded, faults = type(bundled[0]), [], []
-    for pack in packs:
-        sound = []
-        for kind, entries in pack.entries.items():
-            for key, entry in entries.items():
-                data = {kind: {key: {**entry, "id": key, "origin": Origin.HOMEBREW}}}
-                try:
-                    sound.append(schema.model_validate(data))
-                except ValidationError as errors:
-                    first = errors.errors()[0]
-                    place = " › ".join(map(str, first["loc"]))
-                    faults.append(f"In the pack {pack.name}, {place}: {first['msg']}.")
-        loaded.append(merge(sound, schema))
-    return loaded, faults
+    if not packs:
+        return [], []
+    schema = type(bundled[0])
+    vetting, refusals = vet(packs, merge(bundled, schema))
+    written = [pack.spelt() for pack in packs[:MOST_PACKS]]
+    missing = {
+        f"{kind}.{key}": _missing(key, name, pack, faulty=False)
+        for pack in packs
+        for kind, names in pack.missing.items()
+        for key, name in names.items()
+    }
+    sentences: dict[object, str] = {}
+    for fault in vetting.faults:
+        index, kind, key = fault.place
+        owner = schema.kind_of(kind)
+        main = owner.id if owner else kind
+        name = name_in(written[index].get(main, {}).get(key), key)
+        missing[f"{main}.{key}"] = _missing(key, name, packs[index], faulty=True)
+        sentences.setdefault(
+            fault.place,
+            f"In the pack {_source(packs[index])}, {name} is left out. "
+            f"See {field_text(fault._replace(path=(kind, key, *fault.path)))}",
+        )
+    notes = schema.model_construct(missing=missing)
+    return [*vetting.packs(), notes], [*(each.message for each in refusals), *sentences.values()]
+
+
+def _missing(key: str, name: str, pack: Pack, faulty: bool) -> Missing:
+    return Missing(id=key, origin=Origin.HOMEBREW, name=name[:80], pack=pack.title, faulty=faulty)
+
+
+def _words(data: object) -> Iterator[str]:
+    """Every id that some data might be naming, also inside one such as skill.perception."""
+    waiting = [data]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, str):
+            yield from re.split("[.:]", slug(node))
+        elif isinstance(node, dict):
+            waiting += [*node, *node.values()]
+        elif isinstance(node, list | tuple):
+            waiting += node
+
+
+def _picked(character: Character) -> set[str]:
+    parts = {"build", "planned", "play"}
+    return set(_words(character.model_dump(include=parts, exclude_defaults=True)))
+
+
+def used(character: Character, packs: Sequence[Pack]) -> tuple[Pack, ...]:
+    """The packs, cut down to what gives this character the same sheet as the whole of them.
+
+    That is its picks, every override, what every character has, and whatever those name.
+    """
+    if not packs:
+        return ()
+    schema = next(each for each in Content.__subclasses__() if character.game in each.games)
+    bundled = merge(bundled_packs(schema.games, schema), schema)
+    written = [pack.spelt() for pack in packs]
+    by_id: dict[str, list[object]] = {}
+    waiting = _picked(character)
+    for entries in written:
+        for name, table in entries.items():
+            kind = schema.kind_of(name)
+            for key, entry in table.items():
+                by_id.setdefault(key, []).append(entry)
+                innate = isinstance(entry, dict) and "innate" in map(field_name, entry)
+                if kind and (kind.for_all or innate or key in getattr(bundled, kind.id)):
+                    waiting.add(key)
+    kept: set[str] = set()
+    while waiting := (waiting & by_id.keys()) - kept:
+        kept |= waiting
+        waiting = {word for key in waiting for word in _words(by_id[key])}
+    cut = (
+        pack.model_copy(update={"entries": _only(entries, kept)})
+        for pack, entries in zip(packs, written, strict=True)
+    )
+    return tuple(pack for pack in cut if pack.entries or pack.missing)
+
+
+def _only(entries: Entries, keys: set[str]) -> Entries:
+    cut = {kind: {k: e for k, e in table.items() if k in keys} for kind, table in entries.items()}
+    return {kind: table for kind, table in cut.items() if table}
+
+
+def remembering(character: Character, packs: Sequence[Pack]) -> tuple[Pack, ...]:
+    """`packs`, then a note of each pick that came from the character's own and is not in them."""
+    gone = _picked(character) - {
+        key for pack in packs for entries in pack.spelt().values() for key in entries
+    }
+    notes = []
+    for pack in character.homebrew:
+        names = {kind: dict(table) for kind, table in pack.missing.items()}
+        for kind, entries in pack.spelt().items():
+            names.setdefault(kind, {}).update({k: name_in(e, k) for k, e in entries.items()})
+        if missing := _only(names, gone):
+            notes.append(Pack(id=pack.id, name=pack.name, game=pack.game, missing=missing))
+    return (*packs, *notes)

@@ -1,15 +1,26 @@
 """Content packs: TOML files of entries, checked against a game's schema."""
 
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from forcebuilder.core.bundled import RESOURCES
 from forcebuilder.core.origin import Origin
+from forcebuilder.core.shape import Objection
+
+ID_PATTERN = r"[\w-]{1,60}"
+
+# The bounds are far past anything playable, and keep every figure quick to work out and print.
+Name = Annotated[str, Field(max_length=80)]
+Phrase = Annotated[str, Field(max_length=500)]
+Amount = Annotated[int, Field(ge=-100, le=100)]
+Count = Annotated[int, Field(ge=0, le=100)]
+Positive = Annotated[int, Field(ge=1, le=100)]
+Large = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 class PackError(ValueError):
@@ -25,9 +36,9 @@ class Data(BaseModel):
 class Entry(Data):
     id: str
     origin: Origin
-    name: str = ""
-    text: str = ""
-    aliases: tuple[str, ...] = ()
+    name: Name = ""
+    text: Annotated[str, Field(max_length=5000)] = ""
+    aliases: tuple[Name, ...] = ()
     when: dict[str, str] = Field(default={})
     """The rulings under which the entry exists."""
     stays: bool = False
@@ -36,6 +47,37 @@ class Entry(Data):
     @property
     def marked(self) -> str:
         return self.origin.mark(self.name)
+
+    def objections(self, content: Any, original: Any) -> Iterator[Objection]:
+        """What is wrong with it as homebrew, beyond its bounds and references.
+
+        `original` is the bundled entry that it would replace, if there is one.
+        """
+        return iter(())
+
+    def keeps(self, original: "Entry | None", *fields: str) -> Iterator[Objection]:
+        for field in fields:
+            if original and getattr(self, field) != getattr(original, field):
+                yield (field,), "The game’s rules rely on this, so it cannot change."
+
+
+class Figure(Entry):
+    """A number that the rules look up by its id."""
+
+    value: int
+
+    def objections(self, content: Any, original: Any) -> Iterator[Objection]:
+        far = 20 * max(abs(original.value), 1)
+        least, most = (-far, 0) if original.value < 0 else (0, far)
+        if not least <= self.value <= most:
+            yield ("value",), f"It can be from {least:,} to {most:,}."
+
+
+class Missing(Entry):
+    """Homebrew that a character may have picked, but whose pack is gone or faulty."""
+
+    pack: str
+    faulty: bool
 
 
 class Ruling(Entry):
@@ -61,11 +103,42 @@ class Article(Entry):
     tables: tuple[Table, ...] = ()
 
 
+class Kind(NamedTuple):
+    """A kind of entry that homebrew may hold."""
+
+    id: str
+    """Its field of the Content."""
+    name: str
+    noun: str
+    parts: tuple[str, ...] = ()
+    """Kinds whose entry with the same id is a part of this one."""
+    closed: bool = False
+    """Its house entries can be changed, but none added."""
+    for_all: bool = False
+    """Every character has its entries without picking them."""
+
+
 class Content(Data):
     """A game adds one dict for each kind of entry that it has."""
 
+    games: ClassVar[tuple[str, ...]] = ()
+    """The ids of the games that it serves."""
+    editable: ClassVar[tuple[Kind, ...]] = ()
+
     rulings: dict[str, Ruling] = Field(default={})
     articles: dict[str, Article] = Field(default={})
+    missing: dict[str, Missing] = Field(default={})
+    """By "kind.id"."""
+
+    @classmethod
+    def kind_of(cls, field: str) -> Kind | None:
+        """The editable kind that a field is, or is a part of."""
+        return next((kind for kind in cls.editable if field in (kind.id, *kind.parts)), None)
+
+    @classmethod
+    def model_of(cls, field: str) -> type[Entry]:
+        model: type[Entry] = get_args(cls.model_fields[field].annotation)[1]
+        return model
 
 
 C = TypeVar("C", bound=Content)

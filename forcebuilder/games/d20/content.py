@@ -1,21 +1,62 @@
 """The schema of Force d20's packs."""
 
+import re
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Literal
+from string import Template
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from forcebuilder.core import pack
-from forcebuilder.core.pack import Data, Entry
+from forcebuilder.core.pack import (
+    ID_PATTERN,
+    Amount,
+    Count,
+    Data,
+    Entry,
+    Kind,
+    Large,
+    Name,
+    Phrase,
+    Positive,
+)
+from forcebuilder.core.shape import Objection, Ref, Source, ref
 
 Reach = Literal["close", "ranged"]
+Level = Annotated[int, Field(ge=1, le=10)]
+Rank = Annotated[int, Field(ge=1, le=20)]
+ClassId = Annotated[str, ref("classes", "class")]
+PowerId = Annotated[str, ref("powers", "power")]
+WeaponId = Annotated[str, ref("weapon_groups", "weapon group")]
+ApprovalId = Annotated[str, ref("approvals", "approval")]
+
+_ATTACKS = {"attack.close": "Close attacks", "attack.ranged": "Ranged attacks"}
+_VALUES = (
+    Source("statistics"),
+    Source("abilities", "ability.{}"),
+    Source("skills", "skill.{}"),
+    Source("weapon_groups", "attack.{}", "{} attacks"),
+    Source("weapon_groups", "damage.{}", "{} damage"),
+    Source("powers", "power.{}.bonus", "{} checks", lambda power: power.rolled),
+    Source("features", where=lambda feature: feature.ranked),
+)
+_AIMED = {
+    "skill.*": ("skill", "The chosen skill"),
+    "attack.*": ("weapon", "The chosen weapon’s attacks"),
+    "damage.*": ("weapon", "The chosen weapon’s damage"),
+    "power.*.bonus": ("power", "The chosen power’s checks"),
+}
+"""What a feat can raise, each with what it must be taken for."""
+_FEAT_VALUES = Ref("figure", _VALUES, {k: name for k, (_, name) in _AIMED.items()} | _ATTACKS)
+_GIVEN = (Source("features", "feature.{}"), Source("powers", "power.{}", "{} (power)"))
 
 
 class Trait(Entry):
     """Anything that a character has and that may add to its values."""
 
-    bonuses: dict[str, int] = Field(default={})
-    """By value id. In a feat, * stands for the power, skill or weapon that it was taken for."""
+    bonuses: dict[Annotated[str, Ref("figure", _VALUES, _ATTACKS)], Amount] = Field(default={})
+    """By value id."""
 
 
 class Species(Trait):
@@ -30,11 +71,16 @@ class Statistic(Entry):
 
 
 class Skill(Entry):
-    ability: str
+    ability: Annotated[str, ref("abilities", "ability")]
     trained_only: bool = False
     force: bool = False
-    weapon: str = ""
+    weapon: WeaponId = ""
     """The weapon group that it attacks with."""
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        yield from self.keeps(original, "force")
+        if self.weapon != (original.weapon if original else ""):
+            yield ("weapon",), "Each weapon group has its one skill, which cannot change."
 
 
 class WeaponGroup(Entry):
@@ -42,10 +88,10 @@ class WeaponGroup(Entry):
 
 
 class CharacterClass(Entry):
-    short: str
+    short: Annotated[Name, Field(min_length=1)]
     force: bool = False
     charter: bool = False
-    track: str = ""
+    track: Annotated[str, ref("tracks", "dark track")] = ""
     """Its dark track, if not the usual one."""
     never_falls: bool = False
 
@@ -53,8 +99,10 @@ class CharacterClass(Entry):
 class Progression(Entry):
     """A class's growth. Its id is the class's."""
 
-    skill_ranks: int
-    per_ten_levels: dict[str, int]
+    skill_ranks: Count
+    per_ten_levels: dict[Annotated[str, Ref("figure", _VALUES[:1], _ATTACKS)], Count] = Field(
+        default={}
+    )
 
 
 class Grant(Entry):
@@ -67,27 +115,54 @@ class Grant(Entry):
     powers: dict[str, int] = Field(default={})
 
 
+class Row(Data):
+    level: Level
+    gives: Annotated[str, Ref("feature or power", _GIVEN)]
+    rank: Annotated[int, Field(ge=0, le=20)] = 0
+
+
+class ClassTable(Entry):
+    """A class's whole table, in place of any grants that name it. Its id is the class's."""
+
+    rows: tuple[Row, ...] = ()
+
+    def grants(self) -> Iterator[Grant]:
+        for row in self.rows:
+            kind, _, key = row.gives.partition(".")
+            given: dict[str, Any] = {f"{kind}s": {key: row.rank}}
+            yield Grant(id=key, origin=self.origin, classes=(self.id,), level=row.level, **given)
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        for at, row in enumerate(self.rows):
+            if row.gives.startswith("power.") and not row.rank:
+                yield ("rows", at, "rank"), "A power needs a rank of 1 or more."
+
+
 class Feature(Trait):
-    item: str = ""
-    ranked: str = ""
+    item: Annotated[str, ref("items", "item")] = ""
+    ranked: Name = ""
     """The label of the value that shows its rank."""
     each_scene: bool = False
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if self.ranked and self.id in (*content.statistics, "level", "fallen"):
+            yield ("ranked",), f"Another figure already has the id “{self.id}”."
 
 
 class Charter(Data):
     """What the Knights' Charter says about a power."""
 
-    code: str
+    code: Name = "charter"
     forbidden: bool = False
-    approvals: tuple[str, ...] = ()
-    met_by_class: dict[str, str] = Field(default={})
+    approvals: tuple[ApprovalId, ...] = ()
+    met_by_class: dict[ApprovalId, ClassId] = Field(default={})
     """An approval that a level in a class makes needless."""
 
 
 class Power(Entry):
-    short: str = ""
+    short: Name = ""
     rolled: bool = True
-    routes: dict[str, int] = Field(default={})
+    routes: dict[Name, Count] = Field(default={})
     """DCs that take the place of the one from rank."""
     cross_training: Literal["open", "unlisted", "never"] = "unlisted"
     nature: Literal["clean", "neutral", "dark"] = "neutral"
@@ -98,61 +173,101 @@ class Power(Entry):
     def brief(self) -> str:
         return self.short or self.name
 
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if original and original.routes and not self.routes:
+            yield from self.keeps(original, "routes")
+
 
 class Figure(Data):
     """A number in an effect: from a table by rank (doubling past its end), or linear in rank."""
 
-    by_rank: tuple[int, ...] = ()
-    base: int = 0
-    per_rank: int = 0
-    if_enhanced: int = 0
-    per_dc: int = 0
-    label: str = ""
+    by_rank: tuple[Large, ...] = ()
+    base: Large = 0
+    per_rank: Large = 0
+    if_enhanced: Large = 0
+    per_dc: Count = 0
+    label: Name = ""
     """Set for a figure that is a value in its own right."""
 
 
 class Effect(Entry):
     """What a power does at a rank. Its id is the power's; texts may hold $rank and $figures."""
 
-    brief: str
-    figures: dict[str, Figure] = Field(default={})
+    brief: Phrase = ""
+    figures: dict[Annotated[Name, Field(pattern=r"^[A-Za-z]\w*$")], Figure] = Field(default={})
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if not self.text:
+            yield ("text",), "Say what the power does."
+        for name in self.figures.keys() & {"rank", "dc", "bonus", "needs", "chance"}:
+            if name == "rank" or self.figures[name].label:
+                yield ("figures", name), f"Every power has its own “{name}”; choose another word."
+        for name, figure in original.figures.items() if original else ():
+            if figure.label and not (name in self.figures and self.figures[name].label):
+                yield ("figures",), f"The game’s rules rely on “{name}” and its label."
+        for field in ("text", "brief"):
+            for name in Template(getattr(self, field)).get_identifiers():
+                if name not in (*self.figures, "rank"):
+                    yield (field,), f"There is no figure “{name}” for ${name} to stand for."
 
 
 class Requirements(Data):
-    level: int = 0
-    talents: tuple[str, ...] = ()
-    powers: dict[str, int] = Field(default={})
+    level: Annotated[int, Field(ge=0, le=10)] = 0
+    talents: tuple[Annotated[str, ref("talents", "talent")], ...] = ()
+    powers: dict[PowerId, Rank] = Field(default={})
     """Powers that a class or talent teaches, each with its least rank."""
 
 
 class Feat(Trait):
+    bonuses: dict[Annotated[str, _FEAT_VALUES], Amount] = Field(default={})
+    """* stands for the power, skill or weapon that it was taken for."""
     target: Literal["", "power", "skill", "weapon", "variant"] = ""
-    variants: dict[str, str] = Field(default={})
-    short: str = ""
+    variants: dict[str, Name] = Field(default={})
+    short: Name = ""
     force: bool = False
-    times: int = 1
+    times: Positive = 1
     requires: Requirements = Field(default_factory=Requirements)
-    approval: str = ""
+    approval: ApprovalId = ""
     untrained: bool = False
     """Lets every skill be used without ranks."""
 
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if original and original.force:
+            yield from self.keeps(original, "target", "force")
+        if (self.target == "variant") != bool(self.variants):
+            yield ("variants",), "A feat has a list exactly when it is taken for one of a list."
+        for key in self.variants:
+            if key != key.lower() or not re.fullmatch(ID_PATTERN, key):
+                yield ("variants", key), "Its id can hold only small letters, digits and hyphens."
+        for key in self.bonuses.keys() & _AIMED.keys():
+            if self.target != _AIMED[key][0]:
+                yield ("bonuses", key), f"The feat has to be taken for a {_AIMED[key][0]}."
+
 
 class Talent(Trait):
-    classes: tuple[str, ...]
+    classes: tuple[ClassId, ...] = ()
     requires: Requirements = Field(default_factory=Requirements)
-    powers: dict[str, int] = Field(default={})
-    steadies: tuple[str, ...] = ()
+    powers: dict[PowerId, Rank] = Field(default={})
+    steadies: tuple[PowerId, ...] = ()
     """Powers that no longer leave the character Vulnerable."""
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if not self.classes:
+            yield ("classes",), "Choose at least one class that can take it."
 
 
 class Item(Entry):
     kind: Literal["weapon", "armour", "gear"]
-    weapon: str = ""
-    damage: int = 0
+    weapon: WeaponId = ""
+    damage: Count = 0
     adds_strength: bool = False
-    toughness: int = 0
+    toughness: Count = 0
     innate: bool = False
     """Everyone has it, so it is never carried."""
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if (self.kind == "weapon") != bool(self.weapon):
+            yield ("weapon",), "A weapon needs a weapon group, and nothing else has one."
 
 
 class Approval(Entry):
@@ -176,15 +291,29 @@ class DarkTrack(Entry):
 class Schedule(Entry):
     """The levels at which something is chosen."""
 
-    levels: tuple[int, ...]
+    levels: tuple[Level, ...]
 
-
-class Number(Entry):
-    value: int
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if not self.levels:
+            yield ("levels",), "Give at least one level."
 
 
 class Content(pack.Content):
-    numbers: dict[str, Number] = Field(default={})
+    games = ("d20",)
+    editable = (
+        Kind("classes", "Classes", "class", ("progressions", "tables")),
+        Kind("features", "Class features", "feature"),
+        Kind("powers", "Powers", "power", ("effects",)),
+        Kind("feats", "Feats", "feat"),
+        Kind("talents", "Talents", "talent"),
+        Kind("species", "Species", "species"),
+        Kind("skills", "Skills", "skill", for_all=True),
+        Kind("items", "Gear", "item"),
+        Kind("numbers", "Budgets", "budget", closed=True),
+        Kind("schedules", "Schedules", "schedule", closed=True),
+    )
+
+    numbers: dict[str, pack.Figure] = Field(default={})
     schedules: dict[str, Schedule] = Field(default={})
     abilities: dict[str, Entry] = Field(default={})
     statistics: dict[str, Statistic] = Field(default={})
@@ -194,6 +323,7 @@ class Content(pack.Content):
     classes: dict[str, CharacterClass] = Field(default={})
     progressions: dict[str, Progression] = Field(default={})
     grants: dict[str, Grant] = Field(default={})
+    tables: dict[str, ClassTable] = Field(default={})
     features: dict[str, Feature] = Field(default={})
     powers: dict[str, Power] = Field(default={})
     effects: dict[str, Effect] = Field(default={})
@@ -210,8 +340,10 @@ class Content(pack.Content):
     @cached_property
     def class_tables(self) -> dict[str, dict[int, list[Grant]]]:
         tables: dict[str, dict[int, list[Grant]]] = {key: {} for key in self.classes}
-        for grant in sorted(self.grants.values(), key=lambda grant: grant.level):
-            for key in tables.keys() & grant.classes:
+        rows = [(key, g) for g in self.grants.values() for key in {*g.classes} - self.tables.keys()]
+        rows += [(key, grant) for key, table in self.tables.items() for grant in table.grants()]
+        for key, grant in sorted(rows, key=lambda row: row[1].level):
+            if key in tables:
                 tables[key].setdefault(grant.level, []).append(grant)
         return tables
 

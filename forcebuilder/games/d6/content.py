@@ -1,12 +1,14 @@
 """The schema of the packs of both D6 games."""
 
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PlainSerializer
 
 from forcebuilder.core import pack
-from forcebuilder.core.pack import Data, Entry
+from forcebuilder.core.pack import Data, Entry, Figure, Kind, Phrase, Positive
+from forcebuilder.core.shape import Objection, Ref, Source, ref
 from forcebuilder.core.text import listed
 from forcebuilder.games.d6 import dice
 
@@ -18,12 +20,22 @@ def _pips(text: object) -> int:
     return pips
 
 
-Pips = Annotated[int, BeforeValidator(_pips)]
+def _filled(needs: Any) -> Any:
+    """The editor offers more needs than most skills have."""
+    if not isinstance(needs, list):
+        return needs
+    return [need for need in needs if not isinstance(need, dict) or need.get("skills")]
+
+
+Pips = Annotated[int, BeforeValidator(_pips), PlainSerializer(dice.code, when_used="json")]
+Tier = Annotated[int, Field(ge=1, le=5)]
+_FORCE = Source("skills", where=lambda skill: skill.kind == "force")
+AttributeId = Annotated[str, ref("attributes", "attribute")]
+SkillId = Annotated[str, ref("skills", "skill", lambda skill: skill.kind != "force")]
+ForceSkillId = Annotated[str, Ref("Force skill", (_FORCE,))]
+PowerId = Annotated[str, ref("powers", "power")]
+SpeciesId = Annotated[str, ref("species", "species")]
 Side = Literal["light", "dark"]
-
-
-class Figure(Entry):
-    value: int
 
 
 class Difficulty(Entry):
@@ -34,29 +46,41 @@ class Difficulty(Entry):
 
 class Species(Entry):
     budget: Pips
-    ranges: dict[str, tuple[Pips, Pips]]
-    move: tuple[int, int]
-    bonuses: dict[str, Pips] = Field(default={})
-    gifted: tuple[str, ...] = ()
+    ranges: dict[AttributeId, tuple[Pips, Pips]]
+    move: tuple[Positive, Positive]
+    bonuses: dict[SkillId, Pips] = Field(default={})
+    gifted: tuple[SkillId, ...] = ()
     """Skills in which a starting die counts twice."""
     primitive: bool = False
     """Starts with no dice in vehicle, starship or repair skills."""
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        for key, attribute in content.attributes.items():
+            least, most = self.ranges.get(key, (0, 0))
+            if not 0 < least <= most:
+                yield ("ranges",), f"{attribute.name} needs a least above 0D and a most no lower."
+                return
+        least, most = (sum(ends) for ends in zip(*self.ranges.values(), strict=True))
+        if not least <= self.budget <= most:
+            yield ("budget",), f"These ranges need from {dice.code(least)} to {dice.code(most)}."
+        if self.move[0] > self.move[1]:
+            yield ("move", 1), "It cannot be below the starting Move."
 
 
 class Need(Data):
     """Met by holding `count` of these skills, each at its code or better."""
 
-    skills: dict[str, Pips]
-    count: int = 1
-    text: str = ""
+    skills: dict[Annotated[str, ref("skills", "skill")], Pips]
+    count: Positive = 1
+    text: Phrase = ""
     """For a list too long to spell out."""
 
 
 class Skill(Entry):
-    attribute: str = ""
+    attribute: AttributeId = ""
     kind: Literal["ordinary", "advanced", "force"] = "ordinary"
-    needs: tuple[Need, ...] = ()
-    species: str = ""
+    needs: Annotated[tuple[Need, ...], BeforeValidator(_filled)] = ()
+    species: SpeciesId = ""
     """The one species that has it."""
     machine: bool = False
     """A vehicle, starship or repair skill."""
@@ -68,11 +92,30 @@ class Skill(Entry):
         """Not everyone may learn it."""
         return bool(self.kind == "force" or self.species or self.needs)
 
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        yield from self.keeps(original, "kind")
+        if self.kind == "force" and not original:
+            yield ("kind",), "Control, Sense and Alter are the only Force skills."
+        elif self.kind == "force":
+            yield from self.keeps(original, "attribute", "species")
+        elif not self.attribute:
+            yield ("attribute",), "Choose the attribute that it belongs to."
+        if self.id in content.attributes:
+            yield ("name",), f"An attribute already has the id “{self.id}”."
+        if (self.kind == "advanced") != bool(self.needs):
+            yield (
+                ("needs", 0, "skills"),
+                "An advanced skill needs others; no other kind does.",
+            )
+        for at, need in enumerate(self.needs):
+            if need.count > len(need.skills):
+                yield ("needs", at, "count"), f"The list has only {len(need.skills)}."
+
 
 class Power(Entry):
-    skills: tuple[str, ...] = ()
-    difficulty: str = "Set by the GM"
-    requires: tuple[str, ...] = ()
+    skills: tuple[ForceSkillId, ...] = ()
+    difficulty: Phrase = "Set by the GM"
+    requires: tuple[PowerId, ...] = ()
     kept_up: bool = False
     dark: bool = False
     fallen: bool | None = None
@@ -89,17 +132,25 @@ class Tag(Entry):
     """The Balance Rating that a power needs. Its id is the power's."""
 
     side: Side
-    rating: int
+    rating: Tier
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        return content.needs_balance()
 
 
 class Template(Entry):
-    species: str
+    species: SpeciesId
     force_sensitive: bool = False
-    attributes: dict[str, Pips]
-    skills: dict[str, Pips]
-    powers: tuple[str, ...] = ()
-    career_skills: tuple[str, ...]
-    gear: str
+    attributes: dict[Annotated[str, Ref("attribute", (Source("attributes"), _FORCE))], Pips]
+    skills: dict[SkillId, Pips] = Field(default={})
+    powers: tuple[PowerId, ...] = ()
+    career_skills: tuple[Annotated[str, ref("skills", "skill")], ...] = ()
+    gear: Phrase = ""
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        for key, attribute in content.attributes.items():
+            if key not in self.attributes:
+                yield ("attributes",), f"{attribute.name} needs its dice."
 
 
 class Track(Entry):
@@ -131,10 +182,22 @@ class Benefit(Entry):
 
 class Act(Entry):
     side: Side
-    tier: int
+    tier: Tier
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        return content.needs_balance()
 
 
 class Content(pack.Content):
+    games = ("d6", "d6-balance")
+    editable = (
+        Kind("species", "Species", "species"),
+        Kind("skills", "Skills", "skill", for_all=True),
+        Kind("powers", "Powers", "power", ("tags",)),
+        Kind("templates", "Templates", "template"),
+        Kind("acts", "Acts", "act", for_all=True),
+    )
+
     numbers: dict[str, Figure] = Field(default={})
     difficulties: dict[str, Difficulty] = Field(default={})
     attributes: dict[str, Entry] = Field(default={})
@@ -185,7 +248,11 @@ class Content(pack.Content):
 
     def skills_of(self, power: Power) -> tuple[str, ...]:
         given = self.power_skills.get(power.id)
-        return given.skills if given else power.skills
+        return power.skills or (given.skills if given else ())
+
+    def needs_balance(self) -> Iterator[Objection]:
+        if "balance" not in self.tracks:
+            yield (), "Only D6 with Force Balance has a Balance Rating."
 
     def wound(self, level: int) -> Wound:
         return next(wound for wound in self.wounds.values() if wound.level == level)

@@ -1,29 +1,48 @@
 """The schema of Edge D6's packs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from forcebuilder.core import pack
-from forcebuilder.core.pack import Data, Entry
+from forcebuilder.core.pack import (
+    Amount,
+    Count,
+    Data,
+    Entry,
+    Figure,
+    Kind,
+    Large,
+    Name,
+    Phrase,
+    Positive,
+)
+from forcebuilder.core.shape import Objection, Ref, Source, ref
 from forcebuilder.core.text import minus, signed
 
 Raised = Literal["attributes", "skills"]
+Dice = Annotated[int, Field(ge=0, le=12)]
+Step = Annotated[int, Field(ge=1, le=6)]
+RankedId = Annotated[str, Ref("attribute or skill", (Source("attributes"), Source("skills")))]
+AttributeId = Annotated[str, ref("attributes", "attribute")]
+SkillId = Annotated[str, ref("skills", "skill")]
+_ADDED_TO = Ref("figure", (Source("statistics"), Source("skills", "damage.{}", "{} damage")))
 
 
-class Constant(Entry):
-    value: int
+def _filled(needs: Any) -> Any:
+    """The editor offers more needs than most edges have."""
+    return [need for need in needs if need] if isinstance(needs, list) else needs
 
 
 class Term(Data):
     """A figure that follows from an attribute's dice or a skill's rank, rounded down."""
 
-    of: str
-    times: int = 1
-    per: int = Field(default=1, ge=1)
-    least: int = 0
+    of: RankedId
+    times: Annotated[int, Field(ge=1, le=20)] = 1
+    per: Positive = 1
+    least: Count = 0
 
 
 class Attribute(Entry):
@@ -34,7 +53,13 @@ class Attribute(Entry):
 
 
 class Skill(Entry):
-    attribute: str
+    attribute: AttributeId
+
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if original and content.attributes[original.attribute].force:
+            yield from self.keeps(original, "attribute")
+        if self.id in content.attributes:
+            yield ("name",), f"An attribute already has the id “{self.id}”."
 
 
 class Statistic(Entry):
@@ -43,8 +68,8 @@ class Statistic(Entry):
 
 
 class Formula(Entry):
-    base: int
-    terms: tuple[Term, ...]
+    base: Count
+    terms: tuple[Term, ...] = ()
 
 
 class Advance(Entry):
@@ -58,8 +83,8 @@ class Advance(Entry):
 
 
 class Role(Entry):
-    bonuses: dict[str, int]
-    gear: tuple[str, ...] = ()
+    bonuses: dict[RankedId, Step] = Field(default={})
+    gear: tuple[Annotated[str, ref("items", "item")], ...] = ()
 
 
 class Feature(Entry):
@@ -67,7 +92,7 @@ class Feature(Entry):
 
     partial: bool = False
     """The sources break off before the end of its rule."""
-    figures: dict[str, Term] = Field(default={})
+    figures: dict[Name, Term] = Field(default={})
     """Phrases in which $n stands for this character's figure."""
 
     @property
@@ -76,15 +101,15 @@ class Feature(Entry):
 
 
 class Edge(Feature):
-    group: str
+    group: Name
     force: bool = False
-    needs: tuple[dict[str, int], ...] = ()
-    cost: str = ""
+    needs: Annotated[tuple[dict[RankedId, Step], ...], BeforeValidator(_filled)] = ()
+    cost: Phrase = ""
     lasting: bool = False
-    bonuses: dict[str, int] = Field(default={})
-    adds: dict[str, Term] = Field(default={})
+    bonuses: dict[RankedId, Step] = Field(default={})
+    adds: dict[Annotated[str, _ADDED_TO], Term] = Field(default={})
     """By statistic, or by "damage.<skill>"."""
-    reroll: dict[str, int] = Field(default={})
+    reroll: dict[AttributeId, Step] = Field(default={})
     """The dice that a Force Point's reroll adds, by attribute."""
 
     @property
@@ -92,23 +117,27 @@ class Edge(Feature):
         until = " Lasts until you end it, reach 0 Resolve, or finish the next encounter or rest."
         return super().rule + until * self.lasting
 
+    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
+        if self.id == "force-sensitive":
+            yield from self.keeps(original, "force", "bonuses")
+
 
 class Ware(Feature):
-    price: int | None = None
+    price: Large | None = None
 
 
 class Armour(Ware):
-    rating: int
-    defense: int = 0
-    slots: int
-    barred: tuple[str, ...] = ()
+    rating: Count
+    defense: Amount = 0
+    slots: Count
+    barred: tuple[Annotated[str, ref("qualities", "armour quality")], ...] = ()
 
 
 class Item(Ware):
-    group: str
-    skill: str = ""
+    group: Name
+    skill: SkillId = ""
     """What a weapon attacks with."""
-    damage: int = 0
+    damage: Dice = 0
     innate: bool = False
 
 
@@ -122,12 +151,24 @@ class Band(Entry):
 
 
 class Effect(Entry):
-    skill: str
-    band: str
+    skill: SkillId
+    band: Annotated[str, ref("bands", "difficulty")]
 
 
 class Content(pack.Content):
-    numbers: dict[str, Constant] = Field(default={})
+    games = ("edge",)
+    editable = (
+        Kind("edges", "Edges", "edge"),
+        Kind("roles", "Roles", "role"),
+        Kind("skills", "Skills", "skill", for_all=True),
+        Kind("effects", "Force effects", "Force effect", for_all=True),
+        Kind("items", "Gear", "item"),
+        Kind("armours", "Armour", "armour"),
+        Kind("qualities", "Armour qualities", "armour quality"),
+        Kind("formulas", "Formulas", "formula", closed=True),
+    )
+
+    numbers: dict[str, Figure] = Field(default={})
     attributes: dict[str, Attribute] = Field(default={})
     skills: dict[str, Skill] = Field(default={})
     statistics: dict[str, Statistic] = Field(default={})
@@ -140,7 +181,7 @@ class Content(pack.Content):
     armours: dict[str, Armour] = Field(default={})
     qualities: dict[str, Ware] = Field(default={})
     items: dict[str, Item] = Field(default={})
-    prices: dict[str, Constant] = Field(default={})
+    prices: dict[str, Figure] = Field(default={})
     bands: dict[str, Band] = Field(default={})
     effects: dict[str, Effect] = Field(default={})
 

@@ -135,6 +135,8 @@ class Modifier(Entry):
     roll_per: Count = 0
     """It calls for a Force roll, at −1 for each this many Active Points."""
     dark_points: Points = 0
+    minutes: Annotated[int, Field(ge=0, le=10_000)] = 0
+    """Between a reserve’s recoveries."""
 
     def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
         if self.value < 0 and content.advantages.get(self.id) is self:
@@ -183,9 +185,24 @@ class Complication(Entry):
     groups: dict[Key, Group] = Field(default={})
 
 
+class Urge(Data):
+    """A roll that a threshold calls for: `roll`, added to a characteristic's if it names one."""
+
+    name: str
+    roll: int
+    characteristic: str = ""
+
+
+class Aid(Data):
+    dice: Annotated[int, Field(ge=1, le=30)]
+    end: int
+
+
 class Threshold(Entry):
     points: int
     falls: bool = False
+    rolls: dict[str, Urge] = Field(default={})
+    aid: Aid | None = None
 
 
 class Item(Entry):

@@ -1,0 +1,156 @@
+"""What a content schema says of each field, in a form that checks and editors can walk."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+from pydantic import BaseModel, PlainSerializer
+
+from forcebuilder.core.text import slug
+
+MOST_ROWS = 100
+Path = tuple[str | int, ...]
+Objection = tuple[Path, str]
+
+
+class Source(NamedTuple):
+    """Entries that a field may name, with the patterns of their ids and names there."""
+
+    kind: str
+    id: str = "{}"
+    name: str = "{}"
+    where: Callable[[Any], object] = bool
+
+
+class Target(NamedTuple):
+    name: str
+    kind: str = ""
+    key: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Ref:
+    """Marks a text field as naming another entry."""
+
+    noun: str
+    sources: tuple[Source, ...]
+    fixed: Mapping[str, str] = field(default_factory=dict)
+    """Ids that belong to no entry, with their names."""
+
+    def targets(self, content: BaseModel) -> dict[str, Target]:
+        found = {key: Target(name) for key, name in self.fixed.items()}
+        for kind, pattern, name, where in self.sources:
+            for key, entry in getattr(content, kind).items():
+                if where(entry):
+                    found[pattern.format(key)] = Target(name.format(entry.name), kind, key)
+        return found
+
+
+def ref(kind: str, noun: str, where: Callable[[Any], object] = bool) -> Ref:
+    return Ref(noun, (Source(kind, where=where),))
+
+
+class Shape(NamedTuple):
+    form: Literal["text", "number", "flag", "menu", "list", "map", "record"]
+    ref: Ref | None = None
+    options: tuple[str, ...] = ()
+    """Those of a menu that names no entries."""
+    inner: Mapping[str, Shape] = {}
+    """A record's fields; for a list or a map, "item" and "key"."""
+
+    def at(self, *path: str | int) -> Shape:
+        shape = self
+        for step in path:
+            shape = shape.inner[str(step) if shape.form == "record" else "item"]
+        return shape
+
+
+def _shape(hint: Any) -> Shape:
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        for note in args[1:]:
+            if isinstance(note, Ref):
+                return Shape("menu", note)
+            if isinstance(note, PlainSerializer):  # Written otherwise than it is held.
+                return Shape("text")
+        return _shape(args[0])
+    if origin in (Union, UnionType):
+        return _shape(args[0])
+    if origin is Literal:
+        return Shape("menu", options=args)
+    if origin is tuple:
+        return Shape("list", inner={"item": _shape(args[0])})
+    if origin is dict:
+        return Shape("map", inner={"key": _shape(args[0]), "item": _shape(args[1])})
+    if issubclass(hint, BaseModel):
+        return shape_of(hint)
+    return Shape("flag" if hint is bool else "number" if hint in (int, float) else "text")
+
+
+@cache
+def shape_of(model: type[BaseModel]) -> Shape:
+    hints = get_type_hints(model, include_extras=True)
+    return Shape("record", inner={name: _shape(hints[name]) for name in model.model_fields})
+
+
+def field_name(typed: str) -> str:
+    return slug(typed).replace("-", "_")
+
+
+def _number(typed: str) -> object:
+    """Anything else, such as 1,000 or 1.000, stays text and is refused as such."""
+    text = typed.strip().replace("−", "-")
+    if re.fullmatch(r"[+-]?[0-9]{1,12}", text):
+        return int(text)
+    return float(text) if re.fullmatch(r"[+-]?[0-9]{0,6}\.[0-9]{1,2}", text) else typed
+
+
+def tidy(shape: Shape, value: Any, objections: list[Objection], path: Path = ()) -> Any:
+    """The value as the schema spells it, whatever its case, spaces and quotes were."""
+    if isinstance(value, list | dict) and len(value) > MOST_ROWS:
+        objections.append((path, f"It has {len(value):,} rows; the most is {MOST_ROWS}."))
+    elif shape.form == "list":
+        items = value if isinstance(value, list | tuple) else [value]
+        return [tidy(shape.at(0), item, objections, (*path, at)) for at, item in enumerate(items)]
+    elif shape.form in ("map", "record") and isinstance(value, dict):
+        return _tidy_table(shape, value, objections, path)
+    elif shape.form == "text" and type(value) in (int, float):
+        return str(value)
+    elif shape.form == "number" and isinstance(value, str | bool):
+        if isinstance(value := _number(str(value)), str):
+            objections.append((path, f"“{value[:30]}” is not a plain number, such as 2 or -1."))
+    elif isinstance(value, str):
+        return slug(value) if shape.form == "menu" else value.replace("\r\n", "\n").strip()
+    return value
+
+
+def _tidy_table(
+    shape: Shape, table: dict[str, Any], objections: list[Objection], path: Path
+) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for typed, value in table.items():
+        record = shape.form == "record"
+        key = field_name(typed) if record else str(tidy(shape.inner["key"], typed, objections))
+        if key in found:
+            objections.append(((*path, key), "It is given twice, in different spellings."))
+        elif record and key not in shape.inner:
+            found[typed] = value
+        elif value is not None:
+            found[key] = tidy(shape.at(key), value, objections, (*path, key))
+    return found
+
+
+def references(shape: Shape, value: Any, path: Path = ()) -> Iterator[tuple[Path, Ref, str]]:
+    """Each id that a valid, dumped value names."""
+    if shape.ref and value is not None:
+        yield path, shape.ref, value
+    elif isinstance(value, list | dict):
+        for key, item in enumerate(value) if isinstance(value, list) else value.items():
+            if shape.form == "map":
+                yield from references(shape.inner["key"], key, (*path, key))
+            yield from references(shape.at(key), item, (*path, key))

@@ -1,0 +1,224 @@
+"""Decides which homebrew entries are sound, so that the rules never meet one that is not."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from graphlib import CycleError, TopologicalSorter
+from typing import Any, Generic, NamedTuple
+
+from pydantic import ValidationError
+
+from forcebuilder.core.origin import Origin
+from forcebuilder.core.pack import ID_PATTERN, C, Entry, merge
+from forcebuilder.core.rules import HOUSE_CONTENT
+from forcebuilder.core.shape import Objection, Path, Ref, Target, references, shape_of, tidy
+
+UNKNOWN_FIELD = "There is no such field."
+_MESSAGES = {
+    "missing": "It has to be filled in.",
+    "extra_forbidden": UNKNOWN_FIELD,
+    "greater_than_equal": "The least is {ge:,}.",
+    "less_than_equal": "The most is {le:,}.",
+    "multiple_of": "It goes in steps of {multiple_of}.",
+    "string_too_long": "It can be {max_length:,} characters at most.",
+    "string_pattern_mismatch": "Use letters and digits only.",
+    "literal_error": "It can be {expected}.",
+    "value_error": "{error}",
+    "int": "It has to be a whole number.",
+    "float": "It has to be a number.",
+    "bool": "It has to be true or false.",
+    "string": "It has to be text.",
+    "dict": "It has to be a table of keys and values.",
+    "model": "It has to be a table of keys and values.",
+}
+Named = tuple[Path, Ref, str]
+
+
+class Place(NamedTuple):
+    pack: int
+    kind: str
+    key: str
+
+
+class Fault(NamedTuple):
+    place: Place
+    path: Path
+    """The field, then any row or key inside it."""
+    message: str
+
+
+@lru_cache(1024)
+def _named(model: type[Entry], dumped: str) -> tuple[Named, ...]:
+    return tuple(references(shape_of(model), json.loads(dumped)))
+
+
+def _names(entry: Entry) -> tuple[Named, ...]:
+    return _named(type(entry), entry.model_dump_json(exclude_defaults=True))
+
+
+@lru_cache(4096)
+def _read(model: type[Entry], key: str, written: str) -> Entry | tuple[Objection, ...]:
+    """One entry by itself. Cached, as the editor vets every entry after each edit."""
+    objections: list[Objection] = []
+    data = tidy(shape_of(model), json.loads(written), objections)
+    if not isinstance(data, dict):
+        return (((), _MESSAGES["dict"]),)
+    if not re.fullmatch(ID_PATTERN, key):
+        objections.append(((), "Its id can hold only letters, digits and hyphens, 60 at most."))
+    if data.get("when"):
+        objections.append((("when",), UNKNOWN_FIELD))
+    try:
+        entry = model.model_validate({**data, "id": key, "origin": Origin.HOMEBREW})
+    except ValidationError as errors:
+        said = {path for path, _ in objections}
+        for error in errors.errors():
+            kind, path = error["type"], tuple(step for step in error["loc"] if step != "[key]")
+            message = _MESSAGES.get(kind) or _MESSAGES.get(kind.partition("_")[0])
+            if path not in said:
+                words = message.format(**error.get("ctx", {})) if message else f"{error['msg']}."
+                objections.append((path, words))
+        return tuple(objections)
+    return tuple(objections) or entry
+
+
+class Vetting(Generic[C]):
+    """Takes each pack's entries by kind and id. Whatever leans on a faulty one goes with it."""
+
+    def __init__(self, packs: Sequence[Mapping[str, Mapping[str, Any]]], bundled: C) -> None:
+        self._schema, self._bundled, self._count = type(bundled), bundled, len(packs)
+        self._sound: dict[Place, Entry] = {}
+        self._written: dict[tuple[str, str], None] = {}
+        self._depth: dict[tuple[str, str], int] = {}
+        self.faults: list[Fault] = []
+        for index, pack in enumerate(packs):
+            for kind, entries in pack.items():
+                for key, written in entries.items():
+                    self._admit(Place(index, kind, key), written)
+        self._leave_out(self.faults, {})
+        while True:
+            self.content: C = merge([bundled, *self.packs()], self._schema)
+            """The bundled entries under the sound homebrew."""
+            self._menus: dict[Ref, dict[str, Target]] = {}
+            faults, leaning = self._compare()
+            if not faults:
+                break
+            self._leave_out(faults, leaning)
+            self.faults += faults
+
+    def packs(self) -> list[C]:
+        """Within a kind, an entry comes after those that it needs."""
+        kinds: list[dict[str, Any]] = [defaultdict(dict) for _ in range(self._count)]
+        for place in sorted(self._sound, key=lambda place: self._depth.get(place[1:], 0)):
+            kinds[place.pack][place.kind][place.key] = self._sound[place]
+        return [self._schema.model_construct(**each) for each in kinds]
+
+    def targets(self, named: Ref) -> dict[str, Target]:
+        if named not in self._menus:
+            self._menus[named] = named.targets(self.content)
+        return self._menus[named]
+
+    def _original(self, kind: str, key: str) -> Entry | None:
+        entry: Entry | None = getattr(self._bundled, kind).get(key)
+        return entry
+
+    def _admit(self, place: Place, written: object) -> None:
+        kind = self._schema.kind_of(place.kind)
+        if kind is None:
+            self.faults.append(Fault(place, (), "Homebrew cannot hold entries of this kind."))
+            return
+        self._written[place.kind, place.key] = None
+        original = self._original(place.kind, place.key)
+        read = _read(self._schema.model_of(place.kind), place.key, json.dumps(written))
+        if not isinstance(read, Entry):
+            self.faults += [Fault(place, *objection) for objection in read]
+        elif kind.closed and not (original and original.origin is Origin.HOUSE):
+            self.faults.append(Fault(place, (), "Of this kind, only house entries can change."))
+        elif kind.closed:
+            # House figures lean on each other, so they come and go together.
+            when = {HOUSE_CONTENT: self._bundled.rulings[HOUSE_CONTENT].default}
+            self._sound[place] = read.model_copy(update={"when": when})
+        elif place.kind == kind.id and not read.name:
+            self.faults.append(Fault(place, ("name",), _MESSAGES["missing"]))
+        else:
+            self._sound[place] = read
+
+    def _compare(self) -> tuple[list[Fault], dict[tuple[str, str], list[Fault]]]:
+        """The faults now, and by entry those that would follow if it went."""
+        faults: list[Fault] = []
+        leaning: dict[tuple[str, str], list[Fault]] = defaultdict(list)
+        for place, entry in self._sound.items():
+            found = list(self._unowned(place))
+            for path, named, key in _names(entry):
+                if target := self.targets(named).get(key):
+                    message = f"It needs {target.name}, which has a fault."
+                    leaning[target.kind, target.key].append(Fault(place, path, message))
+                else:
+                    found.append((path, self._dangling(named, key)))
+            faults += [Fault(place, *objection) for objection in found]
+        if not faults:  # From here on, every id can be looked up.
+            faults += self._circles()
+            faults += [
+                Fault(place, *objection)
+                for place, entry in self._sound.items()
+                for objection in entry.objections(self.content, self._original(*place[1:]))
+            ]
+        return faults, leaning
+
+    def _unowned(self, place: Place) -> Iterator[Objection]:
+        kind = self._schema.kind_of(place.kind)
+        if kind and place.key not in getattr(self.content, kind.id):
+            yield (), f"There is no {kind.noun} “{place.key}” for it to belong to."
+
+    def _dangling(self, named: Ref, key: str) -> str:
+        if not key:
+            return _MESSAGES["missing"]
+        bare = key.split(".")[-1]
+        for source in named.sources:
+            if (source.kind, bare) in self._written and bare not in getattr(
+                self.content, source.kind
+            ):
+                return f"It needs “{bare}”, which has a fault."
+        return f"There is no {named.noun} “{key[:60]}”."
+
+    def _circles(self) -> Iterator[Fault]:
+        needs: dict[tuple[str, str], dict[tuple[str, str], Path]] = {}
+        waiting = [place[1:] for place in self._sound]
+        while waiting:
+            if (node := waiting.pop()) not in needs:
+                entry = getattr(self.content, node[0])[node[1]]
+                targets = ((self.targets(r).get(key), path) for path, r, key in _names(entry))
+                needs[node] = {
+                    (target.kind, target.key): path
+                    for target, path in targets
+                    if target and target.kind == node[0] and not _raises(path)
+                }
+                waiting += needs[node]
+        sorter, self._depth = TopologicalSorter(needs), {}
+        with suppress(CycleError):  # What it then cannot reach is in or behind a circle.
+            sorter.prepare()
+        depth = 0
+        while ready := sorter.get_ready():
+            self._depth |= dict.fromkeys(ready, depth := depth + 1)
+            sorter.done(*ready)
+        for place in self._sound:
+            stuck = [path for node, path in needs[place[1:]].items() if node not in self._depth]
+            if stuck:
+                yield Fault(place, stuck[0], "Its prerequisites go round in a circle.")
+
+    def _leave_out(self, faults: list[Fault], leaning: dict[tuple[str, str], list[Fault]]) -> None:
+        """Adds to `faults` those that follow from them."""
+        for (pack, name, key), _, _ in faults:
+            if kind := self._schema.kind_of(name):
+                for part in (kind.id, *kind.parts):
+                    self._sound.pop(Place(pack, part, key), None)
+                others = (Place(index, kind.id, key) for index in range(self._count))
+                if not (self._original(kind.id, key) or any(p in self._sound for p in others)):
+                    faults += [f for f in leaning.pop((kind.id, key), ()) if f.place in self._sound]
+
+
+def _raises(path: Path) -> bool:
+    """A bonus to an entry of the same kind is no prerequisite."""
+    return path[0] == "bonuses"
