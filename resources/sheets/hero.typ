@@ -30,11 +30,11 @@
   with-other(power, "real"),
 )
 
-#let pencil-box = box(width: 100%, height: 15pt, radius: 2pt, stroke: outline-stroke)
+#let pencil-box(now) = box(width: 100%, height: 15pt, radius: 2pt, inset: (x: 3pt), stroke: outline-stroke, align(horizon, strong(now)))
 
-#let pools(lines) = rows(
+#let pools(common, lines) = rows(
   (1fr, auto, 22mm),
-  lines.map(((name, full, hint)) => ([#strong(name) #h(2pt) #small(hint)], figure-text(size: 11pt, full), pencil-box)),
+  lines.map(((name, full, now, hint)) => ([#strong(name) #h(2pt) #small(hint)], figure-text(size: 11pt, full), pencil-box(marked(common, now, blank: "")))),
   align: (left + horizon, right + horizon, horizon),
   pad: 3pt,
 )
@@ -62,7 +62,9 @@
   masthead(common, own.subtitle, {
     characteristics(own.characteristics.filter(item => item.roll != ""))
     characteristics(own.characteristics.filter(item => item.roll == ""))
-    let force = if own.force != "" { (("The Force", own.force),) }
+    let force = if own.force != "" {
+      (("The Force" + if own.dark_levels > 0 { ", with +" + str(own.dark_levels) + " from the Dark Side" }, own.force),)
+    }
     align(center, (own.combat + force).map(((name, figure)) => [#small(name) #h(2pt) #strong(figure)]).join(h(20pt)))
   })
 
@@ -75,7 +77,7 @@
 
   // What play needs comes first, so that it shares the front page.
   two-columns(
-    section("In a fight", own.pools, pools),
+    section("In a fight", own.pools, pools.with(common)),
     if own.dark != none { dark-side(own.dark, marked(common, own.dark.points)) },
     section("Gear", own.gear + if own.other_gear != "" { (("Also", "", own.other_gear),) }, gear => entries(
       gear.map(((name, figure, note)) => (name, if figure == "" { note } else [#figure #h(2pt) #small(note)])),

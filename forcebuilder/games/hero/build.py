@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from forcebuilder.core.character import LONGEST_LOG, Character, Event
+from forcebuilder.core.character import LONGEST_LOG, Character
+from forcebuilder.core.play_log import Logged
 from forcebuilder.core.stored import LARGEST_NUMBER, ById, Id, Line, Many, Number, Stored, Text
 from forcebuilder.games.hero.arithmetic import read_modifier
 
@@ -83,9 +84,30 @@ class Build(Stored):
     awards: Many[Award] = ()
 
 
-class HeroEvent(Event):
+class HeroEvent(Logged):
     total: Number | None = None
-    """What the three dice showed."""
+    """What the dice showed."""
+    dice: Many[Number] = ()
+    modifier: Number = 0
+    power: Id = ""
+    skill: Id = ""
+    source: Id = ""
+    """Of the END."""
+    evil: bool = False
+    active: Number = 0
+    """Of the power being developed."""
+    name: str = ""
+    """With `target`, the roll as it was then."""
+    target: int | None = None
+    deed: Id = ""
+    end: Number = 0
+    stun: Number = 0
+    body: Number = 0
+    defence: Id = ""
+    killing: bool = False
+    armour: Number = 0
+    hours: Number = 0
+    minutes: Number = 0
 
 
 class HeroCharacter(Character):

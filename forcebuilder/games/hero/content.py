@@ -20,6 +20,8 @@ EffectId = Annotated[str, ref("effects", "effect")]
 
 
 class Tier(Entry):
+    unique = ("aliases", "usual")
+
     total: Points
     complications: Points
     cap: Points

@@ -36,13 +36,17 @@ class Cost(NamedTuple):
     """On the Force roll to use it; None if it needs no roll."""
 
     @property
-    def learning_penalty(self) -> int:
-        return rounded(self.active, USUAL_ROLL_PER)
-
-    @property
     def days(self) -> int:
-        """Of meditation, to develop or change it."""
-        return max(rounded(self.active, 10), 1)
+        return days(self.active)
+
+
+def learning_penalty(active: int) -> int:
+    return rounded(active, USUAL_ROLL_PER)
+
+
+def days(active: int) -> int:
+    """Of meditation, to develop or change a power."""
+    return max(rounded(active, 10), 1)
 
 
 def price(entry: Priced, amount: int) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from forcebuilder.core.address import Address
 from forcebuilder.core.game import Evaluation
 from forcebuilder.core.origin import Origin
+from forcebuilder.core.play_log import Log
 from forcebuilder.core.problem import Flag
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.value import Part
@@ -14,6 +15,7 @@ from forcebuilder.games.hero.content import Content, Power, Skill
 from forcebuilder.games.hero.costs import Cost, Design
 
 FORCE_SKILL = "the-force"
+_NO_PLAY = Log({}, {}, {}, frozenset())
 
 TIER = Address(0, "tier")
 BUDGET = Address(0, "budget")
@@ -83,6 +85,7 @@ class Ledger:
     force: HeldSkill | None = None
     experience: int = 0
     dark_points: int = 0
+    log: Log = _NO_PLAY
 
 
 Hero = Evaluation[HeroCharacter, Content, Ledger]

@@ -1,38 +1,174 @@
-"""Replays the play log into Dark Side Points."""
+"""The rules of play: what each event does to END, STUN, BODY and Dark Side Points."""
 
-from forcebuilder.core.problem import Findings, warning
-from forcebuilder.core.profile import PROFILE
-from forcebuilder.core.text import count
-from forcebuilder.games.hero import dark_side
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+
+from forcebuilder.core.address import RefusalError
+from forcebuilder.core.play_dice import Dice, Thrown
+from forcebuilder.core.play_log import ADJUST, DONE, Limits, Referee, Result, Tally
+from forcebuilder.core.problem import Findings
+from forcebuilder.games.hero import costs, dark_side, pools, targets
 from forcebuilder.games.hero.arithmetic import BEST_ROLL, WORST_ROLL, succeeds
 from forcebuilder.games.hero.build import HeroEvent
+from forcebuilder.games.hero.content import Aid
+from forcebuilder.games.hero.dark_side import TRACK
 from forcebuilder.games.hero.ledger import Ledger
+from forcebuilder.games.hero.pools import BODY, END, RESERVE, STUN
+
+DICE = Dice(3)
+SUCCESS, FAILURE = "success", "failure"
+DAYS, SELF = "days", "self"
+DEFENCES = {"pd": "Physical: less PD", "ed": "Energy: less ED", "none": "No defence applies"}
+_LIMITS: Limits = {TRACK: (0, None), **dict.fromkeys(pools.POOLS, (-(10**9), 0))}
 
 
-def _change(ledger: Ledger, event: HeroEvent) -> int | None:
-    """The Dark Side Points that an event adds, or None if it cannot be read."""
-    if event.event == "adjust":
-        return event.by if event.track == dark_side.TRACK else None
-    if event.total is None or not BEST_ROLL <= event.total <= WORST_ROLL:
-        return None
-    if event.event == "force-roll":
-        return int(event.total in (BEST_ROLL, WORST_ROLL))
-    if event.event != "purify" or ledger.force is None:
-        return None
-    if dark_side.fallen(ledger):
-        return 0
-    return -1 if succeeds(event.total, dark_side.purifying_roll(ledger, ledger.force).amount) else 1
+def payment(ledger: Ledger, tally: Tally, cost: int, source: str) -> dict[str, int]:
+    """From the reserve, with the rest from the character; or all from the character."""
+    if source not in ("", RESERVE, SELF):
+        raise RefusalError(f"END comes from “{RESERVE}” or “{SELF}”, not “{source}”.")
+    drawn = 0 if source == SELF else min(cost, pools.left(ledger, tally, RESERVE))
+    if cost - drawn > (own := pools.left(ledger, tally, END)):
+        raise RefusalError(f"That takes {cost} END, and only {drawn + own} is left to pay it.")
+    shares = {RESERVE: drawn, END: cost - drawn}
+    return {pool: pools.change(ledger, tally, pool, -share) for pool, share in shares.items()}
+
+
+def check_conscious(ledger: Ledger, tally: Tally) -> None:
+    if pools.dead(ledger, tally):
+        raise RefusalError("This character is dead.")
+    if tally[STUN] and pools.left(ledger, tally, STUN) <= 0:
+        raise RefusalError("This character is knocked out, and must recover some STUN first.")
+
+
+def aid(ledger: Ledger) -> Aid | None:
+    return next((each.aid for each in dark_side.reached(ledger) if each.aid), None)
+
+
+def _total(event: HeroEvent, dice: Dice) -> int:
+    if event.total is None:
+        raise RefusalError(f"It needs the total of {dice}.")
+    dice.check(Thrown(event.total))
+    return event.total
+
+
+def _roll(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
+    check_conscious(ledger, tally)
+    total, target = _total(event, DICE), targets.target(ledger, event)
+    outcome = SUCCESS if succeeds(total, target.amount) else FAILURE
+    changes = {}
+    if event.event == "purify":
+        changes = {TRACK: -min(tally[TRACK], 1) if outcome == SUCCESS else 1, DAYS: 1}
+    elif event.event != "roll":
+        changes[TRACK] = (total in (BEST_ROLL, WORST_ROLL)) + event.evil
+    if event.event == "develop":
+        changes[DAYS] = costs.days(event.active)
+    elif event.event == "force-roll" and event.power:
+        cost = targets.usable(ledger, event.power).cost.end
+        changes |= payment(ledger, tally, cost, event.source)
+    return Result(outcome, changes, {"name": target.label, "target": target.amount})
+
+
+def _use(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
+    """A phase of a power that takes no roll, or that is kept going."""
+    check_conscious(ledger, tally)
+    power = targets.usable(ledger, event.power)
+    paid = payment(ledger, tally, power.cost.end, event.source)
+    return Result(DONE, {**paid, TRACK: int(event.evil)}, {"name": power.name})
+
+
+def _aid(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
+    """With no total, it is only kept up."""
+    check_conscious(ledger, tally)
+    granted = aid(ledger)
+    if granted is None:
+        raise RefusalError(f"The Dark Side gives no Aid at {ledger.dark_points} points.")
+    if event.total is not None:
+        _total(event, Dice(granted.dice))
+    return Result(DONE, payment(ledger, tally, granted.end, event.source))
+
+
+def _exert(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
+    if event.end < 1:
+        raise RefusalError("An effort costs at least 1 END.")
+    return Result(DONE, payment(ledger, tally, event.end, SELF))
+
+
+def _hit(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
+    if min(event.stun, event.body, event.armour) < 0:
+        raise RefusalError("Damage and armour cannot be less than 0.")
+    if event.defence not in ("", *DEFENCES):
+        raise RefusalError(f"The defence is pd, ed or none, not “{event.defence}”.")
+    own = max(ledger.characteristics.get(event.defence, 0), 0)
+    body = max(event.body - event.armour - (0 if event.killing else own), 0)
+    stun = max(event.stun - event.armour - own, body)
+    after = {**tally, STUN: tally[STUN] - stun, BODY: tally[BODY] - body}
+    light = "stunned" if stun > ledger.characteristics["con"] else "hurt" if stun else "unhurt"
+    return Result(pools.condition(ledger, after) or light, {STUN: -stun, BODY: -body})
+
+
+def _recover(ledger: Ledger, tally: Tally, _: HeroEvent) -> Result:
+    if pools.dead(ledger, tally):
+        raise RefusalError("This character is dead.")
+    recovery = max(ledger.characteristics["rec"], 0)
+    return Result(DONE, {pool: pools.change(ledger, tally, pool, recovery) for pool in (END, STUN)})
+
+
+def _rest(_: Ledger, tally: Tally, __: HeroEvent) -> Result:
+    return Result(DONE, {pool: -tally[pool] for pool in (END, STUN)})
+
+
+def _meditate(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
+    check_conscious(ledger, tally)
+    if not pools.full(ledger, RESERVE):
+        raise RefusalError("This character has no reserve to refill.")
+    if min(event.hours, event.minutes) < 0 or not (event.hours or event.minutes):
+        raise RefusalError("Meditation needs some time.")
+    regained = pools.regained(ledger, 60 * event.hours + event.minutes)
+    return Result(DONE, {RESERVE: pools.change(ledger, tally, RESERVE, regained)})
+
+
+_RULES: dict[str, Callable[[Ledger, Tally, HeroEvent], Result]] = {
+    **dict.fromkeys(targets.TARGETS, _roll),
+    "use": _use,
+    "dark-aid": _aid,
+    "dark-deed": lambda *_: Result(DONE, {TRACK: 1}),
+    "exert": _exert,
+    "hit": _hit,
+    "recover": _recover,
+    "rest": _rest,
+    "meditate": _meditate,
+}
+
+
+class HeroReferee(Referee[HeroEvent]):
+    def __init__(self, ledger: Ledger) -> None:
+        super().__init__(_LIMITS)
+        self._ledger = ledger
+
+    def build(self) -> Hashable:
+        ledger = self._ledger
+        held = (ledger.characteristics, ledger.skills, ledger.powers)
+        return ledger.rules, *(tuple(each.values()) for each in held)
+
+    def _then(self, tally: Tally) -> Ledger:
+        if tally[TRACK] == self._ledger.dark_points:
+            return self._ledger
+        return replace(self._ledger, dark_points=tally[TRACK])
+
+    def judge(self, tally: Tally, event: HeroEvent) -> Result:
+        if rule := _RULES.get(event.event):
+            return rule(self._then(tally), tally, event)
+        if event.event == ADJUST and (pool := event.track) in pools.POOLS:
+            return Result(DONE, {pool: pools.change(self._ledger, tally, pool, event.by)})
+        return super().judge(tally, event)
+
+    def fate(self, tally: Tally) -> str:
+        if pools.dead(self._ledger, tally):
+            return "die"
+        fallen = dark_side.fallen(self._then(tally))
+        return "be seduced by the Dark Side, and become an NPC" if fallen else ""
 
 
 def settle(ledger: Ledger, events: tuple[HeroEvent, ...], findings: Findings) -> None:
-    unread = 0
-    for event in events:
-        change = _change(ledger, event)
-        unread += change is None
-        ledger.dark_points = max(ledger.dark_points + (change or 0), 0)
-    if unread:
-        message = (
-            f"Skipped, but kept: {count(unread, 'event')} in the play log. A roll needs a total "
-            f"from {BEST_ROLL} to {WORST_ROLL}, and purifying needs The Force skill."
-        )
-        findings.add(PROFILE, warning("play-unread", message))
+    ledger.log = HeroReferee(ledger).replay(events, findings)
+    ledger.dark_points = ledger.log.tally[TRACK]

@@ -134,6 +134,10 @@ def settle(ledger: Ledger, build: Build, findings: Findings) -> None:
                 flags = [error("power-repeated", message, "id used twice")]
             keys.add(power.key if power else "")
             _admit(ledger, index, pick, power, flags, findings)
+
+
+def settle_locks(ledger: Ledger, findings: Findings) -> None:
+    """After play, which the powers come before."""
     for index, power in ledger.powers.items():
         ledger.flags["powers", index] = about(power.name, list(dark_flags(ledger, power)))
         findings.add(POWERS if power.listed else DESIGNS, *ledger.flags["powers", index])

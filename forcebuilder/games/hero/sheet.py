@@ -2,7 +2,7 @@
 
 from forcebuilder.core.text import count, dotted, minus, signed
 from forcebuilder.core.value import Value
-from forcebuilder.games.hero import budget, dark_side, designs, overview, powers, skills
+from forcebuilder.games.hero import budget, dark_side, designs, overview, pools, powers, skills
 from forcebuilder.games.hero.arithmetic import roll_text
 from forcebuilder.games.hero.ledger import HeldPower, Hero
 from forcebuilder.games.hero.values import skill_roll
@@ -43,23 +43,27 @@ def _power(evaluation: Hero, power: HeldPower) -> dict[str, object]:
     }
 
 
-def _pools(evaluation: Hero) -> list[tuple[str, str, str]]:
-    """What goes down in a fight, each with its full figure and how it comes back."""
+def _pools(evaluation: Hero) -> list[tuple[str, str, str, str]]:
+    """Each with its full figure, what is left if that is less, and how it comes back."""
     ledger = evaluation.state
-    own = {key: minus(value) for key, value in ledger.characteristics.items()}
-    recovery = f"Recover {own['rec']}"
-    pools = [
-        ("STUN", own["stun"], f"{recovery}; stunned by over {own['con']}"),
-        ("END", own["end"], recovery),
-        ("BODY", own["body"], "Dying at 0"),
-    ]
+    recovery = f"Recover {minus(ledger.characteristics['rec'])}"
+    hints = {
+        pools.STUN: f"{recovery}; stunned by over {minus(ledger.characteristics['con'])}",
+        pools.END: recovery,
+        pools.BODY: "Dying at 0",
+    }
     for power in ledger.powers.values():
         design = power.design
         if design.effect and design.effect.reserve:
             back = [adder.label(amount) for adder, amount in design.adders]
             back += [each.name for each in design.limitations if each.on]
-            pools.append((power.name, str(design.amount), ", ".join(back)))
-    return pools
+            hints[pools.RESERVE] = dotted(
+                hints.get(pools.RESERVE, ""), f"{power.name}: {', '.join(back)}"
+            )
+    return [
+        (pools.NAMES[key], str(pools.full(ledger, key)), _text(evaluation, f"track.{key}"), hint)
+        for key, hint in hints.items()
+    ]
 
 
 def _dark_side(evaluation: Hero) -> dict[str, object] | None:
@@ -81,6 +85,7 @@ def sheet(evaluation: Hero) -> dict[str, object]:
         "characteristics": _characteristics(evaluation),
         "combat": [(values[k].label, values[k].text) for k in ("phases", "strike", "perception")],
         "force": _text(evaluation, "skill.the-force"),
+        "dark_levels": dark_side.levels(ledger),
         "powers": [_power(evaluation, power) for power in ledger.powers.values()],
         "pools": _pools(evaluation),
         "dark": _dark_side(evaluation),

@@ -3,7 +3,7 @@
 from forcebuilder.core.origin import Origin
 from forcebuilder.core.text import percent
 from forcebuilder.core.value import Part, Value, single, total, yes_no
-from forcebuilder.games.hero import budget, characteristics, costs, dark_side
+from forcebuilder.games.hero import budget, characteristics, costs, dark_side, pools
 from forcebuilder.games.hero.arithmetic import chance, characteristic_roll, roll_text
 from forcebuilder.games.hero.ledger import HeldPower, HeldSkill, Hero, Ledger
 
@@ -96,6 +96,10 @@ def values(evaluation: Hero) -> dict[str, Value]:
             found[f"power.{power.key}.{key}"] = value
     is_fallen = dark_side.fallen(ledger)
     found["track.dark-side"] = single("Dark Side Points", ledger.dark_points, "From play")
+    for pool, name in pools.NAMES.items():
+        if ledger.log.tally[pool]:
+            now = pools.left(ledger, ledger.log.tally, pool)
+            found[f"track.{pool}"] = single(f"{name} left", now, "From play")
     found["fallen"] = single("Fallen", is_fallen, f"{ledger.dark_points} Dark Side Points", yes_no)
     if ledger.force and not is_fallen:
         found["purify.roll"] = dark_side.purifying_roll(ledger, ledger.force)

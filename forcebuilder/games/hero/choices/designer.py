@@ -81,7 +81,7 @@ def _figures(evaluation: Hero, index: int) -> Iterator[Option]:
             "days": "meditating",
         }
         if ledger.force:
-            penalty = Part("Active Points", -cost.learning_penalty)
+            penalty = Part("Active Points", -costs.learning_penalty(cost.active))
             notes["days"] = f"then {dark_side.force_roll(ledger, ledger.force, '', penalty).text}"
             notes["chance"] = "" if cost.penalty is None else "on 3d6"
     for key, name in {**_FIGURES, "days": "Days"}.items():

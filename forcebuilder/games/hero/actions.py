@@ -1,0 +1,234 @@
+"""What a player can do at the table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from forcebuilder.core.address import RefusalError
+from forcebuilder.core.calculator import Form
+from forcebuilder.core.play import Action, Attempt, Entry, Offer, Roll, Tabletop, simple
+from forcebuilder.core.play_dice import Dice, Thrown
+from forcebuilder.core.text import count, dotted, percent
+from forcebuilder.core.value import Value
+from forcebuilder.games.hero import costs, dark_side, play, pools, powers, targets
+from forcebuilder.games.hero.arithmetic import chance
+from forcebuilder.games.hero.build import HeroEvent
+from forcebuilder.games.hero.content import Aid
+from forcebuilder.games.hero.ledger import HeldPower, Ledger
+from forcebuilder.games.hero.pools import RESERVE
+from forcebuilder.games.hero.values import roll_values, skill_roll
+
+Keys = dict[str, object]
+DEEDS = {
+    "kill": "Killed a sentient being with the Force",
+    "evil": "Did blatant evil with the Force",
+}
+_SOURCES = {RESERVE: "The reserve, then yourself", play.SELF: "Your own END"}
+_TEMPTATION = "A 3 or an 18 gives a Dark Side Point."
+_MOST = 9999
+
+
+def _figure(roll: Value) -> str:
+    return dotted(roll.text, percent(float(chance(roll.amount))))
+
+
+class Actions:
+    def __init__(self, table: Tabletop[HeroEvent], ledger: Ledger) -> None:
+        self._table, self._ledger = table, ledger
+
+    def __iter__(self) -> Iterator[Action]:
+        rolls, ledger = targets.plain_rolls(self._ledger), self._ledger
+        urges = [key for each in dark_side.reached(ledger) for key in each.rolls]
+        yield from self._force()
+        yield from self._endurance()
+        yield from self._dark_side()
+        yield from (self._plain(key, rolls.pop(key), "The Dark Side") for key in urges)
+        yield from (self._plain(key, roll, "Skills and other rolls") for key, roll in rolls.items())
+
+    def _rolled(self, keys: Keys, note: str = "") -> Attempt:
+        def then(thrown: Thrown) -> Entry:
+            return self._entry({**keys, "total": thrown.total, "dice": thrown.faces})
+
+        # Trying it with a middling total refuses now what would be refused after the roll.
+        trial = self._table.settle({**keys, "total": 10})
+        target = targets.target(self._ledger, trial)
+        summary = f"3d6: needs {target.text.removesuffix('-')} or less"
+        return Attempt(
+            Roll(play.DICE, then), float(chance(target.amount)), summary, (target,), note
+        )
+
+    def _entry(self, keys: Keys) -> Entry:
+        if keys["event"] not in ("force-roll", "use"):
+            return Entry(keys)
+        text = "Killing a sentient being or doing blatant evil gives a Dark Side Point."
+        return Entry(keys, (Offer("It killed, or did evil", text, Entry({**keys, "evil": True})),))
+
+    def _certain(self, keys: Keys, verb: str) -> Attempt:
+        """What it will do is known beforehand, so the player sees it first."""
+        words = self._table.words(self._table.settle(keys))
+        summary = dotted(words.outcome, words.cost) or "No track would change"
+        return Attempt(self._entry(keys), summary=summary, verb=verb)
+
+    def _source(self, form: Form, cost: int) -> Keys:
+        if cost and pools.full(self._ledger, RESERVE):
+            return {"source": form.menu("source", f"Pay {cost} END from", _SOURCES.items())}
+        return {}
+
+    def _check(self, keys: Keys, note: str, form: Form) -> Attempt:
+        return self._rolled(
+            {**keys, "modifier": form.number("modifier", "Modifier", 0, -30, 30)}, note
+        )
+
+    def _plain(self, key: str, roll: Value, group: str) -> Action:
+        plan = partial(self._check, {"event": "roll", "skill": key}, "")
+        return Action(f"roll:{key}", roll.label, group, plan, figure=_figure(roll))
+
+    def _power(self, power: HeldPower, form: Form) -> Attempt:
+        keys = {"power": power.key, **self._source(form, power.cost.end)}
+        if power.cost.penalty is None:
+            return self._certain({"event": "use", **keys}, "Use it")
+        paid = f"It costs {power.cost.end} END, succeed or fail. " * bool(power.cost.end)
+        return self._check({"event": "force-roll", **keys}, paid + _TEMPTATION, form)
+
+    def _keep_up(self, held: dict[str, HeldPower], form: Form) -> Attempt:
+        power = held[form.menu("power", "Power", ((key, each.name) for key, each in held.items()))]
+        keys = {"event": "use", "power": power.key, **self._source(form, power.cost.end)}
+        return self._certain(keys, "Pay for a phase")
+
+    def _develop(self, form: Form) -> Attempt:
+        known = {
+            **{p.key: p for p in self._ledger.powers.values()},
+            **powers.catalogue(self._ledger.rules),
+        }
+        menu = [*((key, each.name) for key, each in known.items()), ("other", "Another power")]
+        power = known.get(form.menu("power", "Power", menu))
+        active = (
+            power.cost.active if power else form.number("active", "Active Points", 30, 1, _MOST)
+        )
+        days = count(costs.days(active), "day")
+        keys: Keys = {"event": "develop", "active": active, "name": power.name if power else ""}
+        note = f"Roll after {days} of meditation. On a success, buy it on the Build page. "
+        return self._check(keys, note + _TEMPTATION, form)
+
+    def _force(self) -> Iterator[Action]:
+        ledger, group = self._ledger, "The Force"
+        held = {
+            power.key: power
+            for power in ledger.powers.values()
+            if not (power.design.effect and power.design.effect.reserve)
+        }
+        for key, power in held.items():
+            roll = roll_values(ledger, power.cost).get("roll")
+            figure = (
+                "locked"
+                if powers.locked_until(ledger, power)
+                else _figure(roll)
+                if roll
+                else "no roll"
+            )
+            text = dotted(powers.headline(power), power.text)
+            yield Action(
+                f"power:{key}", power.name, group, partial(self._power, power), text, figure
+            )
+        if ledger.force:
+            plan = partial(self._check, {"event": "force-roll"}, _TEMPTATION)
+            text = "Where no power applies: to see a Force ghost, say, or to open a holocron."
+            yield Action(
+                "force-roll",
+                "Force roll",
+                group,
+                plan,
+                text,
+                _figure(skill_roll(ledger, ledger.force)),
+            )
+            text = "Meditate on a new or changed power, then roll."
+            yield Action("develop", "Develop a power", group, self._develop, text)
+        if costly := {key: power for key, power in held.items() if power.cost.end}:
+            text = "Pay its END for another phase, with no new roll."
+            yield Action(
+                "keep-up", "Keep a power going", group, partial(self._keep_up, costly), text
+            )
+
+    def _meditate(self, form: Form) -> Attempt:
+        keys: Keys = {"event": "meditate", "hours": form.number("hours", "Hours", 1, 0, _MOST)}
+        if any(each.seconds < 3600 for each in pools.reserves(self._ledger)):
+            keys["minutes"] = form.number("minutes", "Minutes", 0, 0, 59)
+        return self._certain(keys, "Meditate")
+
+    def _hit(self, form: Form) -> Attempt:
+        kinds = {"normal": "Normal", "killing": "Killing: only armour stops its BODY"}
+        keys: Keys = {
+            "event": "hit",
+            "stun": form.number("stun", "STUN rolled", 0, 0, _MOST),
+            "body": form.number("body", "BODY rolled", 0, 0, _MOST),
+            "defence": form.menu("defence", "Defence", play.DEFENCES.items()),
+            "killing": form.menu("kind", "Damage", kinds.items()) == "killing",
+            "armour": form.number("armour", "Armour", 0, 0, _MOST),
+        }
+        return self._certain(keys, "Take the hit")
+
+    def _exert(self, form: Form) -> Attempt:
+        return self._certain(
+            {"event": "exert", "end": form.number("end", "END", 1, 1, _MOST)}, "Spend it"
+        )
+
+    def _endurance(self) -> Iterator[Action]:
+        group = "Harm and rest"
+        text = f"Regain {self._ledger.characteristics['rec']} END and STUN; none in the reserve."
+        yield Action(
+            "recover",
+            "Take a Recovery",
+            group,
+            lambda _: self._certain({"event": "recover"}, "Recover"),
+            text,
+        )
+        yield Action("hit", "Take a hit", group, self._hit, "Type the damage as it was rolled.")
+        yield Action(
+            "exert", "Spend END", group, self._exert, "On strength, movement or an attack."
+        )
+        if pools.full(self._ledger, RESERVE):
+            yield Action(
+                "meditate",
+                "Meditate",
+                group,
+                self._meditate,
+                "Unbroken meditation refills the reserve.",
+            )
+        text = "Enough Recoveries to bring END and STUN back to full."
+        yield Action(
+            "rest", "Rest", group, lambda _: self._certain({"event": "rest"}, "Rest"), text
+        )
+
+    def _purify(self, _: Form) -> Attempt:
+        if not self._ledger.dark_points:
+            raise RefusalError("There are no Dark Side Points to shed.")
+        return self._rolled({"event": "purify"}, "Success removes a point. Failure adds one.")
+
+    def _aid(self, aid: Aid, form: Form) -> Attempt:
+        ways = {"roll": f"Roll {Dice(aid.dice)}", "keep": "Keep it up for a phase"}
+        rolls = form.menu("way", "Aid", ways.items()) == "roll"
+        keys = {"event": "dark-aid", **self._source(form, aid.end)}
+        attempt = self._certain(keys, "Keep it up")
+        roll = Roll(
+            Dice(aid.dice), lambda got: Entry({**keys, "total": got.total, "dice": got.faces})
+        )
+        return attempt._replace(move=roll) if rolls else attempt
+
+    def _dark_side(self) -> Iterator[Action]:
+        ledger, group = self._ledger, "The Dark Side"
+        if ledger.force is None:
+            return
+        roll = dark_side.purifying_roll(ledger, ledger.force)
+        figure = "barred" if dark_side.fallen(ledger) else _figure(roll)
+        yield Action(
+            "purify",
+            "Purify",
+            group,
+            self._purify,
+            "One roll for each full day of meditation.",
+            figure,
+        )
+        if aid := play.aid(ledger):
+            text = f"Boost your own Force powers, for {aid.end} END a phase."
+            yield Action("dark-aid", "The Dark Side’s Aid", group, partial(self._aid, aid), text)
+        for key, name in DEEDS.items():
+            yield simple(key, name, group, "Gain a Dark Side Point.", event="dark-deed", deed=key)

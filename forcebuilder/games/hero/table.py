@@ -1,0 +1,105 @@
+"""The HERO System at the table: its gauges, and its events in words."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from forcebuilder.core.overview import Track
+from forcebuilder.core.play import Action, Gauge, Tabletop, Tone, Words
+from forcebuilder.core.text import count, dotted, listed
+from forcebuilder.games.hero import dark_side, play, pools
+from forcebuilder.games.hero.actions import DEEDS, Actions
+from forcebuilder.games.hero.arithmetic import roll_text
+from forcebuilder.games.hero.build import HeroEvent
+from forcebuilder.games.hero.ledger import Hero
+from forcebuilder.games.hero.pools import BODY, END, RESERVE, STUN
+
+_NAMES = {**pools.NAMES, dark_side.TRACK: "Dark Side Points", play.DAYS: "Days of meditation"}
+_AT_ZERO = {END: "Spent", RESERVE: "Empty", STUN: "Knocked out", BODY: "Dying"}
+_HITS = {"unhurt": Tone.GOOD, "hurt": Tone.MIXED}
+_TITLES = {"recover": "Took a Recovery", "rest": "Rested", "exert": "Spent END"}
+
+
+def _thrown(event: HeroEvent) -> str:
+    faces = " + ".join(map(str, event.dice))
+    return f"{faces} = {event.total}" if faces else f"Rolled {event.total}"
+
+
+class Table(Tabletop[HeroEvent]):
+    def __init__(self, evaluation: Hero) -> None:
+        self._ledger = evaluation.state
+        super().__init__(evaluation, play.HeroReferee(self._ledger), self._ledger.log)
+
+    def names(self) -> Mapping[str, str]:
+        return _NAMES
+
+    def actions(self) -> Iterable[Action]:
+        return Actions(self, self._ledger)
+
+    def _pool(self, key: str, text: str) -> Gauge:
+        ledger, tally = self._ledger, self.log.tally
+        left, full = pools.left(ledger, tally, key), pools.full(ledger, key)
+        caption, tone = "Full" if left == full else f"{full - left} down", Tone.PLAIN
+        if left <= 0:
+            caption = "Dead" if key == BODY and pools.dead(ledger, tally) else _AT_ZERO[key]
+            tone = Tone.BAD
+        elif 4 * left <= full:
+            caption, tone = "Low", Tone.MIXED
+        return Gauge(_NAMES[key], Track(key, left, full, caption), text, tone)
+
+    def _pools(self) -> Iterator[Gauge]:
+        ledger, own = self._ledger, self._ledger.characteristics
+        if pools.full(ledger, RESERVE):
+            hourly = pools.regained(ledger, 60)
+            yield self._pool(
+                RESERVE, f"+{hourly} an hour of meditation" if hourly else "Refills slowly"
+            )
+        yield self._pool(END, f"+{own['rec']} for each Recovery")
+        yield self._pool(STUN, f"Stunned by a hit of over {own['con']}")
+        yield self._pool(BODY, f"Dying at 0, dead at −{pools.full(ledger, BODY)}")
+
+    def gauges(self) -> list[Gauge]:
+        ledger, gauges = self._ledger, list(self._pools())
+        if ledger.force or ledger.dark_points:
+            reached, ladder = dark_side.reached(ledger), dark_side.ladder(ledger.content)
+            caption = reached[-1].name if reached else "Untouched" * (not ledger.dark_points)
+            text = dotted(
+                f"+{dark_side.levels(ledger)} on Force rolls" * bool(dark_side.levels(ledger)),
+                *(f"Next at {each.points}" for each in ladder[len(reached) : len(reached) + 1]),
+            )
+            tone = Tone.BAD if dark_side.fallen(ledger) else Tone.MIXED if reached else Tone.PLAIN
+            track = Track(dark_side.TRACK, ledger.dark_points, None, caption)
+            gauges.append(Gauge(_NAMES[dark_side.TRACK], track, text, tone))
+        return gauges
+
+    def notices(self) -> list[str]:
+        if dark_side.fallen(self._ledger):
+            return ["Seduced by the Dark Side: the character is an NPC, and cannot purify."]
+        return []
+
+    def tell(self, event: HeroEvent) -> Words:
+        match event.event:
+            case "force-roll" | "roll" | "purify" | "develop":
+                title = {"purify": "Purifying", "develop": f"Developing: {event.name}"}
+                tone = {play.SUCCESS: Tone.GOOD, play.FAILURE: Tone.BAD}[event.outcome]
+                if tone is Tone.GOOD and event.changes.get(dark_side.TRACK, 0) > 0:
+                    tone = Tone.MIXED
+                against = "" if event.target is None else f" against {roll_text(event.target)}"
+                told = dotted(_thrown(event) + against, "a dark deed" * event.evil)
+                name = title.get(event.event, event.name or "Force roll")
+                return Words(name, event.outcome.capitalize(), told, tone)
+            case "use":
+                return Words(event.name, sum="A dark deed" * event.evil)
+            case "dark-aid":
+                if event.total is None:
+                    return Words("The Dark Side’s Aid, kept up")
+                boost = f"Powers boosted by {count(event.total, 'point')}"
+                return Words("The Dark Side’s Aid", boost, _thrown(event))
+            case "dark-deed":
+                return Words(DEEDS.get(event.deed, "A dark deed"), tone=Tone.BAD)
+            case "hit":
+                outcome = event.outcome.replace("-", " ").capitalize()
+                told = f"{event.stun} STUN and {event.body} BODY, before defences"
+                return Words("Hit", outcome, told, _HITS.get(event.outcome, Tone.BAD))
+            case "meditate":
+                spans = ((event.hours, "hour"), (event.minutes, "minute"))
+                return Words(f"Meditated for {listed(count(n, unit) for n, unit in spans if n)}")
+        return Words(_TITLES[event.event])
