@@ -1,155 +1,186 @@
-"""What a player can do at the table, and how it is written to the play log."""
+"""What a player can do at the table."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from forcebuilder.core.address import Address, Edit, RefusalError
-from forcebuilder.core.character import LONGEST_LOG
-from forcebuilder.core.choice import Option
-from forcebuilder.core.growth import log as log_event
-from forcebuilder.core.origin import Origin
-from forcebuilder.core.stored import LARGEST_NUMBER, replace_at
-from forcebuilder.core.text import dotted
-from forcebuilder.games.d6 import balance, history, play
-from forcebuilder.games.d6.build import LIFETIME, D6Character, D6Event
-from forcebuilder.games.d6.dossier import D6, Dossier
-from forcebuilder.games.d6.log import BALANCE, DARK_SIDE, FORCE_POINTS, OWED, WOUNDS
+from forcebuilder.core.address import RefusalError
+from forcebuilder.core.calculator import Form
+from forcebuilder.core.play import Action, Attempt, Entry, Roll, Tabletop
+from forcebuilder.core.play_dice import Dice
+from forcebuilder.core.text import dotted, percent
+from forcebuilder.games.d6 import balance, odds, play, powers, wounds
+from forcebuilder.games.d6.build import D6Event
+from forcebuilder.games.d6.checks import USUAL, Checks
+from forcebuilder.games.d6.dossier import Dossier
+from forcebuilder.games.d6.log import BALANCE, DARK_SIDE, DYING, OWED, STUNS
+from forcebuilder.games.d6.pools import Roller
 
-ACTS = Address(0, "acts")
-POINTS = Address(0, "points")
-WOUNDING = Address(0, "wounds")
-DARKNESS = Address(0, "dark-side")
-
-
-class Action(NamedTuple):
-    id: str
-    event: D6Event
-    detail: str
-    name: str = ""
-    """If not the event's own title."""
-    group: str = ""
-    origin: Origin = Origin.BASE
+_REFUSED = {
+    "already-drawn": "The Dark Side has already been drawn on in this game session.",
+    "shift-refused": "The rating has already shifted in this game session.",
+}
 
 
-def _plain(event: str, detail: str, group: str = "", origin: Origin = Origin.BASE) -> Action:
-    return Action(event, D6Event(event=event), detail, "", group, origin)
+class Actions:
+    def __init__(self, table: Tabletop[D6Event], dossier: Dossier) -> None:
+        self._table, self._dossier, self._checks = table, dossier, Checks(table, dossier)
+        self._content, self._log = dossier.content, dossier.log
+        self._roller = Roller(dossier, D6Event(event="roll"))
 
-
-def _less(track: str) -> D6Event:
-    return D6Event(event="adjust", track=track, by=-1)
-
-
-def _acts(dossier: Dossier) -> Iterator[Action]:
-    group = "Game session"
-    text = "Adds 5D to one roll, and gives two action dice that lapse with the game session."
-    yield _plain("draw-on-dark-side", text, group, Origin.PAGE)
-    text = "The rating may shift again, and the Dark Side be drawn on. Unused action dice lapse."
-    yield _plain("new-game-session", text, group, Origin.PAGE)
-    for key, act in dossier.content.acts.items():
-        event, side = D6Event(event="act", side=act.side, tier=act.tier, act=key), act.side.title()
-        yield Action(key, event, f"A {side} {act.tier} act.", "", f"{side} acts", act.origin)
-
-
-def _points(dossier: Dossier) -> Iterator[Action]:
-    tracks = dossier.log.tracks
-    for pool, held in dossier.points.items():
-        if held > 0:
-            rolls = "a roll of a non-career skill" if pool == LIFETIME else "any roll"
-            text = f"Adds a die to {rolls}: at most 2, or 5 on a dodge or parry."
-            name = f"Boost a roll with a {pool} point"
-            yield Action(pool, _less(pool), text, name, "Character Points", Origin.PAGE)
-    if tracks[OWED]:
-        yield _plain("collect-force-points", "At the end of the adventure.", "Force Points")
-    for key, way in dossier.content.spendings.items() if tracks[FORCE_POINTS] else ():
-        event = D6Event(event="spend-force-point", use=key)
-        yield Action(key, event, way.text, "", "Force Points", way.origin)
-
-
-def _wounds(dossier: Dossier) -> Iterator[Action]:
-    for key, wound in dossier.content.wounds.items():
-        if wound.margin:
-            text = f"Damage beats the resisting roll by {wound.margin}. {wound.text}."
-            yield Action(key, D6Event(event="hit", wound=key), text)
-    if dossier.log.tracks[WOUNDS]:
-        yield Action("heal", _less(WOUNDS), "After rest or treatment.", "Recover one level")
-
-
-def _darkness(dossier: Dossier) -> Iterator[Action]:
-    points = dossier.log.tracks[DARK_SIDE]
-    text = "Roll Control or Perception. A success gives a Force Point to spend at once."
-    yield _plain("call-on-dark-side", text)
-    if play.fallen(dossier.content, dossier.log):
-        text = "A selfless Force Point at a dramatic moment. All Character Points are lost too."
-        yield _plain("return-to-light", text)
-    elif points:
-        text = "About two adventures, or 40 days, of blameless conduct."
-        yield Action("atone", _less(DARK_SIDE), text, "Atone for one point")
-        if points > 1:
-            yield _plain("fall", f"On gaining the last point, 1D rolled less than {points}.")
-
-
-ACTIONS = {ACTS: _acts, POINTS: _points, WOUNDING: _wounds, DARKNESS: _darkness}
-
-
-def action_options(evaluation: D6, address: Address) -> Iterator[Option]:
-    rules, log = evaluation.rules, evaluation.state.log
-    for action in ACTIONS[address](evaluation.state):
-        result = play.resolve(rules, log, action.event)
-        rating = log.balance + (result.changes.get(BALANCE, 0) if result else 0)
-        figure = history.effect(rules, result, rating)
-        if address == WOUNDING and result:
-            figure = rules.content.wound(log.tracks[WOUNDS] + result.changes.get(WOUNDS, 0)).name
-        yield Option(
-            action.id,
-            action.name or history.title(rules, action.event),
-            action.detail,
-            action.origin,
-            action.group,
-            flag=balance.WARNINGS.get(result.outcome) if result else None,
-            figure=figure or "no track changes",
+    def __iter__(self) -> Iterator[Action]:
+        dossier, held = self._dossier, self._dossier.held_skills()
+        trained = [each.id for each in held if dossier.own(each.id) or dossier.bonus(each.id)]
+        yield from self._pressing()
+        yield from self._powers()
+        yield from (self._roll(key, "Skills") for key in sorted([*trained, *dossier.specialties]))
+        yield from self._round()
+        yield from self._balance() if BALANCE in self._log.tracks else self._dark_side()
+        yield from self._wounds()
+        yield from (self._roll(key, "Attributes") for key in self._content.attributes)
+        yield from (
+            self._roll(key, "Other skills") for key in sorted({s.id for s in held} - {*trained})
         )
 
-
-def history_options(evaluation: D6, _: Address) -> Iterator[Option]:
-    rules, log = evaluation.rules, evaluation.state.log
-    for happening in reversed(log.history):
-        step = happening.event.step
-        when = dotted(
-            f"Game session {happening.session}" if BALANCE in log.tracks else "",
-            f"Adventure {step}" if step else "",
+    def _roll(self, key: str, group: str) -> Action:
+        pool, usual = self._roller.pool(key), self._content.difficulties[USUAL].number
+        figure = dotted(pool.text, percent(pool.chance(self._dossier, usual)))
+        plan = partial(self._checks.skill, key)
+        return Action(
+            f"roll:{key}", pool.name, group, plan, figure=figure if pool.dice > 0 else "no dice"
         )
-        name = history.title(rules, happening.event)
-        figure = history.effect(rules, happening.result, happening.balance) or "no track changes"
-        yield Option(str(happening.position), name, when, amount=1, figure=figure)
 
+    def _certain(self, verb: str, **keys: object) -> Attempt:
+        """What it will do is known beforehand, so the player sees it first."""
+        event = self._table.settle(keys)
+        if why := _REFUSED.get(event.outcome):
+            raise RefusalError(why)
+        words, flag = self._table.words(event), balance.WARNINGS.get(event.outcome)
+        note = "The GM may shift a rating only once in a game session." if flag else ""
+        return Attempt(Entry(keys), summary=dotted(words.outcome, words.cost), note=note, verb=verb)
 
-def _logged(evaluation: D6, character: D6Character, event: D6Event) -> D6Character:
-    """With its outcome stored, so that no later ruling or edit rewrites it."""
-    result = play.resolve(evaluation.rules, evaluation.state.log, event)
-    if len(character.play) >= LONGEST_LOG:
-        raise RefusalError(f"The play log is full at {LONGEST_LOG:,} events.")
-    if result and any(abs(by) > LARGEST_NUMBER for by in result.changes.values()):
-        raise RefusalError(f"One event can move a track by at most {LARGEST_NUMBER:,}.")
-    keys = event.model_dump(exclude_defaults=True) | (result._asdict() if result else {})
-    events = log_event(evaluation.game, character, **keys).play
-    return replace_at(character, ["play"], events)
+    def _plain(self, event: str, name: str, group: str, text: str) -> Action:
+        return Action(event, name, group, lambda _: self._certain(name, event=event), text)
 
+    def _chosen(
+        self, event: str, key: str, label: str, names: dict[str, str], verb: str
+    ) -> Callable[[Form], Attempt]:
+        return lambda form: self._certain(
+            verb, event=event, **{key: form.menu(key, label, names.items())}
+        )
 
-def act(evaluation: D6, edit: Edit) -> D6Character:
-    character, offered = evaluation.character, ACTIONS[edit.address](evaluation.state)
-    action = next((each for each in offered if each.id == edit.option), None)
-    if action is None or not edit.value:
-        return character
-    character = _logged(evaluation, character, action.event)
-    if action.id == "return-to-light":
-        for pool, held in evaluation.state.points.items():
-            if held > 0:
-                loss = replace_at(_less(pool), ["by"], -held)
-                character = _logged(evaluation, character, loss)
-    return character
+    def _saving(self, event: str, dice: Dice, needed: int, _: Form) -> Attempt:
+        roll = Roll(dice, lambda thrown: Entry({"event": event, "total": thrown.total}))
+        return Attempt(
+            roll, odds.plain_chance(dice.number, needed), f"{dice}: needs {needed} or more"
+        )
 
+    def _pressing(self) -> Iterator[Action]:
+        log, group = self._log, "Roll now"
+        if wounds.state(self._content, log).id == wounds.MORTAL:
+            plan = partial(self._saving, "cling-to-life", wounds.DEATH_DICE, log.count(DYING) + 1)
+            yield Action(
+                "cling-to-life",
+                "Cling to life",
+                group,
+                plan,
+                "Once a round, until you are treated.",
+            )
+        if play.owes_roll(self._content, log):
+            plan = partial(self._saving, "fall-roll", play.FALL_DIE, log.tracks[DARK_SIDE])
+            yield Action(
+                "fall-roll",
+                "Roll against falling",
+                group,
+                plan,
+                "Under your Dark Side Points, you fall.",
+            )
 
-def strike(evaluation: D6, edit: Edit) -> D6Character:
-    """Take a mistaken event out of the log."""
-    character = evaluation.character
-    return character if edit.value else replace_at(character, ["play", int(edit.option)], None)
+    def _powers(self) -> Iterator[Action]:
+        kept_up = self._log.kept_up
+        for power in (self._content.powers[key] for key in self._dossier.powers):
+            figure = (
+                "barred"
+                if powers.barred(self._dossier, power)
+                else "kept up" * (power.id in kept_up)
+            )
+            codes = " / ".join(
+                self._roller.pool(key).text
+                for key in self._content.skills_of(power)
+                if self._dossier.own(key)
+            )
+            plan = partial(self._checks.power, power.id)
+            yield Action(
+                f"power:{power.id}", power.name, "Force powers", plan, power.text, figure or codes
+            )
+
+    def _round(self) -> Iterator[Action]:
+        group, rules = "Rounds and Force Points", self._dossier.rules
+        yield self._plain(
+            "new-round", "Next round", group, "A Force Point ends, and stuns wear off."
+        )
+        uses = {key: each.name for key, each in self._content.spendings.items()}
+        plan = self._chosen("spend-force-point", "use", "As the GM judges it", uses, "Spend it")
+        text = "Doubles every skill and attribute until the next round."
+        yield Action("spend-force-point", "Spend a Force Point", group, plan, text)
+        if self._log.tracks[OWED]:
+            yield self._plain(
+                "collect-force-points",
+                "Collect Force Points",
+                group,
+                "At the end of the adventure.",
+            )
+        if kept_up := {key: rules.name("powers", key) for key in self._log.kept_up}:
+            plan = self._chosen("drop-power", "power", "Power", kept_up, "Drop it")
+            yield Action("drop-power", "Drop a power", group, plan, "Stop keeping it up.")
+
+    def _wounds(self) -> Iterator[Action]:
+        group, states = "Wounds and resistance", self._content.wounds
+        text = "Strength and armour against the damage. Wounds take nothing off this roll."
+        yield Action("resist-damage", "Resist damage", group, self._checks.resist_damage, text)
+        yield Action("resist-power", "Resist a Force power", group, self._checks.resist_power)
+        hits = {
+            key: f"{each.name} (by {each.margin})" for key, each in states.items() if each.margin
+        }
+        plan = self._chosen("hit", "wound", "Hit", hits, "Take the hit")
+        yield Action(
+            "hit", "Take a hit", group, plan, "If the damage was resisted away from the screen."
+        )
+        now = wounds.state(self._content, self._log).level
+        if now or self._log.count(STUNS):
+            lighter = [each for each in reversed(states.values()) if each.level < max(now, 1)]
+            names = {each.id: each.name for each in lighter if each.id != wounds.STUNNED}
+            plan = self._chosen("heal", "wound", "Now", names, "Heal")
+            yield Action(
+                "heal", "Heal", group, plan, "After rest or treatment. It ends any stuns too."
+            )
+
+    def _dark_side(self) -> Iterator[Action]:
+        group = "The Dark Side"
+        yield Action("call-on-dark-side", "Call on the Dark Side", group, self._checks.call)
+        yield self._plain("dark-deed", "Do a dark deed", group, "Gain a Dark Side Point.")
+        if play.fallen(self._content, self._log):
+            text = "By a selfless Force Point at a dramatic moment. It costs every point you hold."
+            yield self._plain("return-to-light", "Return to the Light", group, text)
+        elif self._log.tracks[DARK_SIDE]:
+            yield self._plain(
+                "atone", "Atone", group, "About two adventures, or 40 days, of blameless conduct."
+            )
+
+    def _act(self, side: str, form: Form) -> Attempt:
+        acts = {key: act for key, act in self._content.acts.items() if act.side == side}
+        act = acts[
+            form.menu("act", "Act", ((key, f"{a.tier} · {a.name}") for key, a in acts.items()))
+        ]
+        return self._certain("Log the act", event="act", side=side, tier=act.tier, act=act.id)
+
+    def _balance(self) -> Iterator[Action]:
+        group, text = "Force Balance", "Pick the deed, or one of like weight."
+        for side in balance.SIGNS:
+            yield Action(
+                f"{side}-act", f"A {side.title()} act", group, partial(self._act, side), text
+            )
+        dice = self._content.number("drawn-dice")
+        text = f"Once a game session: +{dice}D on one roll, and two action dice. A Dark 1 act."
+        yield self._plain("draw-on-dark-side", "Draw on the Dark Side", group, text)
+        text = "The rating may shift again, and the Dark Side be drawn on. Unused dice lapse."
+        yield self._plain("new-game-session", "New game session", group, text)

@@ -1,12 +1,24 @@
 """The Balance Rating: what moves it, and what it gives."""
 
+from forcebuilder.core.address import RefusalError
+from forcebuilder.core.play_log import Result, Tally
 from forcebuilder.core.problem import Flag, warning
 from forcebuilder.core.rules import Rules
 from forcebuilder.games.d6.build import D6Event
 from forcebuilder.games.d6.content import Content, Tag
-from forcebuilder.games.d6.log import ACTION_DICE, BALANCE, Log, Result
+from forcebuilder.games.d6.log import (
+    ACTION_DICE,
+    BALANCE,
+    DOUBLED,
+    DRAWN,
+    DRAWN_ROLL,
+    SESSIONS,
+    SHIFTED,
+    Log,
+)
 
 SIGNS = {"light": 1, "dark": -1}
+NEW_SESSION = "new-session"
 SHIFTS = ("shifted", "second-shift")
 """The outcomes that cost the GM an action die."""
 
@@ -58,33 +70,36 @@ def _step(rating: int, sign: int, tier: int) -> int:
     return sign if tier > rating * sign else 0
 
 
-def act(rules: Rules[Content], log: Log, event: D6Event) -> Result | None:
-    if event.side not in SIGNS or not 1 <= event.tier <= (rules.content.tracks[BALANCE].most or 0):
-        return None
-    step = _step(log.balance, SIGNS[event.side], event.tier)
+def act(rules: Rules[Content], log: Log, event: D6Event) -> Result:
+    most = rules.content.tracks[BALANCE].most or 0
+    if event.side not in SIGNS or not 1 <= event.tier <= most:
+        raise RefusalError(f"An act is light or dark, with a tier from 1 to {most}.")
+    step, shifted = _step(log.balance, SIGNS[event.side], event.tier), bool(log.count(SHIFTED))
     if not step:
         return Result("too-small", {})
-    if log.shifted and rules.rulings["second-shift"] == "refuse":
+    if shifted and rules.rulings["second-shift"] == "refuse":
         return Result("shift-refused", {})
-    return Result(SHIFTS[log.shifted], {BALANCE: step})
+    return Result(SHIFTS[shifted], {BALANCE: step}, {"rating": log.balance + step})
 
 
 def draw(rules: Rules[Content], log: Log, _: D6Event) -> Result:
-    if log.drawn:
+    if log.count(DRAWN):
         return Result("already-drawn", {})
     tier = -rules.content.tracks[BALANCE].least if rules.rulings["draw-deepens"] == "yes" else 1
-    dice = rules.content.number("drawn-action-dice")
-    return Result("drawn", {BALANCE: _step(log.balance, SIGNS["dark"], tier), ACTION_DICE: dice})
+    step, dice = _step(log.balance, SIGNS["dark"], tier), rules.content.number("drawn-action-dice")
+    changes = {BALANCE: step, ACTION_DICE: dice, DRAWN_ROLL: 1}
+    return Result(DRAWN, changes, {"rating": log.balance + step})
 
 
 def new_session(_: Rules[Content], log: Log, __: D6Event) -> Result:
-    return Result("new-session", {ACTION_DICE: -log.tracks[ACTION_DICE]})
+    return Result(NEW_SESSION, log.cleared(ACTION_DICE, DRAWN_ROLL, DOUBLED))
 
 
-def remember(log: Log, outcome: str) -> None:
+def remember(tally: Tally, outcome: str) -> None:
     """Keep count of what may happen only once in a game session."""
-    if outcome == "new-session":
-        log.session += 1
-        log.shifted = log.drawn = False
-    log.shifted |= outcome in SHIFTS
-    log.drawn |= outcome == "drawn"
+    if outcome == NEW_SESSION:
+        tally.update({SESSIONS: tally.get(SESSIONS, 0) + 1, SHIFTED: 0, DRAWN: 0})
+    elif outcome in SHIFTS:
+        tally[SHIFTED] = 1
+    elif outcome == DRAWN:
+        tally[DRAWN] = 1

@@ -3,10 +3,12 @@
 import re
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from forcebuilder.core.character import LONGEST_LOG, Character, Event
+from forcebuilder.core.character import LONGEST_LOG, Character
+from forcebuilder.core.play_log import Logged
 from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
+from forcebuilder.core.text import slug
 
 CAREER, LIFETIME = POOLS = ("career", "lifetime")
 MOVE, SENSITIVITY = "move", "force-sensitivity"
@@ -79,15 +81,63 @@ class Build(Stored):
     gear: Text = ""
 
 
-class D6Event(Event):
+def _roll_key(text: str) -> str:
+    skill, colon, name = text.partition(":")
+    return specialization_key(slug(skill), name) if colon else slug(skill)
+
+
+class Boost(Stored):
+    """A die added after the roll."""
+
+    source: Id = ""
+    total: Number = 0
+
+
+class Throw(Stored):
+    """One handful of dice. The keys from `name` on are filled in when it is judged."""
+
+    skill: Annotated[Line, AfterValidator(_roll_key)] = ""
+    """Or an attribute, or a specialisation's key."""
+    difficulty: Annotated[Number, Field(ge=0)] = 0
+    dice: Many[Number] = ()
+    """The Wild Die comes last, then its further throws."""
+    total: Number = 0
+    """Of the dice alone."""
+    wild: Id = ""
+    """What the GM made of a 1 on the Wild Die."""
+    boosts: Many[Boost] = ()
+    name: str = ""
+    rolled: int = 0
+    flat: int = 0
+    result: int = 0
+    target: int = 0
+
+
+class D6Event(Logged):
     side: Id = ""
     tier: Number = 0
     act: Id = ""
+    rating: Number | None = None
+    """The Balance Rating that it left."""
     use: Id = ""
     wound: Id = ""
-    outcome: Id = ""
-    """Once it is stored, `changes` is what happened, whatever the rules say later."""
-    changes: ById[Number] = Field(default={})
+    power: Id = ""
+    throws: Many[Throw] = ()
+    actions: Number = 1
+    extra_dice: Number = 0
+    modifier: Number = 0
+    target_rating: Number = 0
+    damage: Number = 0
+    defending: bool = False
+    resisting: bool = False
+    refuses_lure: bool = False
+    draws: bool = False
+    harmless: bool = False
+    keep_up: bool = False
+    evil: bool = False
+    total: Number = 0
+    """Of dice that have no Wild Die among them, with the `target` that they needed."""
+    target: Number = 0
 
 
 class D6Character(Character):

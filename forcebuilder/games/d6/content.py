@@ -118,6 +118,10 @@ class Power(Entry):
     requires: tuple[PowerId, ...] = ()
     kept_up: bool = False
     dark: bool = False
+    dark_points: Annotated[int, Field(ge=1, le=6)] = 1
+    """For each use, if it is dark."""
+    force_points: Annotated[int, Field(ge=0, le=1)] = 0
+    """What a successful use costs."""
     fallen: bool | None = None
     """True if only the fallen can use it, false if they cannot."""
 
@@ -162,6 +166,9 @@ class Wound(Entry):
     level: int
     margin: str = ""
     """How far the damage beats the resisting roll; empty if no single hit causes it."""
+    least_margin: int = 0
+    penalty: int = 0
+    """The dice that it takes off each roll. Stuns are counted apart."""
     worsens: dict[str, str] = Field(default={})
     """By the hit taken in this state, the state that follows where it is worse than both."""
 

@@ -89,6 +89,8 @@ class Dossier:
     points: dict[str, int]
     body: Species
     """The species' figures; a human's stand in until one is chosen."""
+    played: dict[int, dict[str, int]]
+    """Character Points gained or spent in play, by adventure and pool."""
     species: Species | None = None
     sensitive: bool = False
     start: dict[str, int] = field(default_factory=dict)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from forcebuilder.core.address import Address, Edit, RefusalError
 from forcebuilder.core.choice import Option
 from forcebuilder.core.stored import replace_at, toggled
-from forcebuilder.games.d6 import actions, creation, dice, fields, options, raises, specializations
+from forcebuilder.games.d6 import creation, dice, faults, fields, options, raises, specializations
 from forcebuilder.games.d6.build import Adventure, Build, D6Character
 from forcebuilder.games.d6.dice import DIE
 from forcebuilder.games.d6.dossier import D6
@@ -26,8 +26,7 @@ _OPTIONS: dict[str, Callable[[D6, Address], Iterable[Option]]] = {
     "raises": raises.raise_options,
     "payment": fields.payment_options,
     "gm": raises.word_options,
-    HISTORY.key: actions.history_options,
-    **{address.key: actions.action_options for address in actions.ACTIONS},
+    HISTORY.key: faults.options,
 }
 
 
@@ -98,8 +97,6 @@ def _edit_build(evaluation: D6, edit: Edit) -> Build:
 
 
 def apply(evaluation: D6, edit: Edit) -> D6Character:
-    if edit.address in actions.ACTIONS:
-        return actions.act(evaluation, edit)
     if edit.address == HISTORY:
-        return actions.strike(evaluation, edit)
+        return faults.strike(evaluation, edit)
     return replace_at(evaluation.character, ["build"], _edit_build(evaluation, edit))

@@ -1,68 +1,75 @@
-"""Words for what happened in play."""
+"""Words for what happened in play, and the events that a problem is about."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from forcebuilder.core.play_log import ADJUST
 from forcebuilder.core.rules import Rules
-from forcebuilder.core.text import dotted, signed
 from forcebuilder.games.d6 import balance
 from forcebuilder.games.d6.build import POOLS, D6Event
 from forcebuilder.games.d6.content import Content
-from forcebuilder.games.d6.log import BALANCE, FALLEN, Happening, Log, Result
+from forcebuilder.games.d6.log import BALANCE, Log
 
 _TITLES = {
     "collect-force-points": "Collect the Force Points owed",
     "call-on-dark-side": "Call on the Dark Side",
-    "fall": "Fall to the Dark Side",
+    "fall-roll": "Roll against falling",
     "return-to-light": "Return to the Light",
     "draw-on-dark-side": "Draw on the Dark Side",
-    "new-game-session": "New game session",
-}
-_OUTCOMES = {
-    "shifted": "costs the GM an action die",
-    "second-shift": "costs the GM a second action die",
-    "shift-refused": "refused as a second shift",
-    "too-small": "too small to move the rating",
-    "already-drawn": "already drawn, so no effect",
-    "none-left": "no Force Point to spend",
+    "new-round": "Next round",
 }
 
 
-def _track_name(rules: Rules[Content], key: str) -> str:
+class Shift(NamedTuple):
+    session: int
+    move: str
+    cause: str
+
+
+def track_name(rules: Rules[Content], key: str) -> str:
     return f"{key.capitalize()} points" if key in POOLS else rules.name("tracks", key)
 
 
 def title(rules: Rules[Content], event: D6Event) -> str:
     match event.event:
-        case "adjust":
-            return f"{_track_name(rules, event.track)} adjusted"
         case "act":
             return rules.name("acts", event.act) or f"A {event.side.title()} {event.tier} act"
         case "spend-force-point":
             return f"Force Point: {rules.name('spendings', event.use).lower()}"
         case "hit":
             return f"Hit: {rules.name('wounds', event.wound).lower()}"
-    return _TITLES.get(event.event, event.event)
+        case "heal":
+            return f"Healed: now {rules.name('wounds', event.wound).lower()}"
+        case "use-power":
+            return rules.name("powers", event.power)
+        case "drop-power":
+            return f"Dropped {rules.name('powers', event.power)}"
+        case "roll" if event.throws:
+            return event.throws[0].name or event.throws[0].skill
+    if event.event == ADJUST:
+        return f"{track_name(rules, event.track)} adjusted"
+    return _TITLES.get(event.event) or event.event.replace("-", " ").capitalize()
 
 
 def shift(before: int, after: int) -> str:
     return f"{balance.rating_name(before)} → {balance.rating_name(after)}"
 
 
-def effect(rules: Rules[Content], result: Result | None, rating: int) -> str:
-    """`rating` is the Balance Rating afterwards."""
-    if result is None:
-        return "Skipped: this game cannot read it"
-    moves = [
-        shift(rating - by, rating) if key == BALANCE else f"{_track_name(rules, key)} {signed(by)}"
-        for key, by in result.changes.items()
-        if key != FALLEN
-    ]
-    return dotted(*moves, _OUTCOMES.get(result.outcome, ""))
+def backwards(log: Log) -> Iterator[tuple[int, D6Event]]:
+    """Each event that counts, with its position and its outcome, the latest first."""
+    judged, unread = log.replayed.judged, log.replayed.unread
+    for position in range(len(log.events) - 1, -1, -1):
+        if position in judged:
+            yield position, log.events[position].model_copy(update=judged[position].stored)
+        elif position not in unread:
+            yield position, log.events[position]
 
 
-def shifts(log: Log) -> list[tuple[Happening, str]]:
-    """Each event that moved the Balance Rating, the latest first, with the move."""
-    found, before = [], 0
-    for happening in log.history:
-        if happening.balance != before:
-            found.append((happening, shift(before, happening.balance)))
-        before = happening.balance
-    return found[::-1]
+def shifts(rules: Rules[Content], log: Log) -> Iterator[Shift]:
+    """Each move of the Balance Rating, the latest first."""
+    rating, session = log.balance, log.session
+    for _, event in backwards(log):
+        session -= event.outcome == balance.NEW_SESSION
+        if by := event.changes.get(BALANCE):
+            yield Shift(session, shift(rating - by, rating), event.reason or title(rules, event))
+            rating -= by

@@ -1,6 +1,7 @@
 """Exact chances of a roll that includes the Wild Die."""
 
 from functools import cache
+from itertools import product
 from typing import Any
 
 from forcebuilder.core.rules import Rules
@@ -10,36 +11,45 @@ from forcebuilder.games.d6.dice import DIE
 
 
 @cache
-def _totals(dice: int, drops: bool, rerolls: int) -> Any:
+def _totals(dice: int, dropped: bool, rerolls: int) -> Any:
     # Slow to import, and a character can be checked without it.
     import icepool  # type: ignore[import-untyped]
 
     d6: Any = icepool.d6
     others = (dice - 1) @ d6
     after_a_one = others + 1
-    if drops:
+    if dropped:
         after_a_one = d6.lowest(dice - 1, dice - 2) if dice > 2 else icepool.Die([0])
     after_a_six = others + 6 + d6.explode(depth=rerolls)
     return icepool.Die([after_a_one, *(others + face for face in range(2, 6)), after_a_six])
 
 
 @cache
-def chance(dice: int, needed: int, drops: bool = False) -> float:
-    """Of `dice` showing `needed` or more. With `drops`, a wild 1 takes the best die with it."""
-    if needed <= max(dice - 2 * drops, 0):
+def chance(dice: int, needed: int, dropped: bool = False) -> float:
+    """Of `dice` showing `needed` or more. If `dropped`, a wild 1 takes the best die with it."""
+    if needed <= max(dice - 2 * dropped, 0):
         return 1.0
     if not dice:
         return 0.0
     # Six sixes pass every standard difficulty, so further rerolls would change nothing.
-    return float(_totals(dice, drops, max(needed // 6, 5)).probability(">=", needed))
+    return float(_totals(dice, dropped, max(needed // 6, 5)).probability(">=", needed))
+
+
+def plain_chance(dice: int, needed: int) -> float:
+    """For the die or two that are rolled with no Wild Die."""
+    totals = [sum(faces) for faces in product(range(1, 7), repeat=dice)]
+    return sum(total >= needed for total in totals) / len(totals)
+
+
+def drops(rules: Rules[Content]) -> bool:
+    return rules.rulings["wild-one"] == "drops"
 
 
 def chances(rules: Rules[Content], pips: int, bonus: int = 0) -> list[float]:
     """Against each standard difficulty, from the easiest."""
     dice, over = divmod(pips, DIE)
-    drops = rules.rulings["wild-one"] == "drops"
     return [
-        chance(dice, difficulty.number - over - bonus, drops)
+        chance(dice, difficulty.number - over - bonus, drops(rules))
         for difficulty in rules.content.difficulties.values()
     ]
 

@@ -1,6 +1,7 @@
 """The live summary, and the wording that the sheet shares with it."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from forcebuilder.core.overview import Heading, Item, Overview, Row, Tile, Track
 from forcebuilder.core.text import count, dotted, listed, percent, signed
@@ -111,16 +112,19 @@ def _powers(dossier: Dossier) -> Iterator[Item]:
         )
 
 
-def _track(dossier: Dossier, key: str) -> Iterator[Item]:
+def track(dossier: Dossier, key: str) -> Track:
     entry, log = dossier.content.tracks[key], dossier.log
     most, ends = (
         play.most(dossier.content, log, key),
         ("Dark", "Light") if entry.least else ("", ""),
     )
-    yield Heading(entry.name)
-    yield Track(
+    return Track(
         key, log.tracks[key], most, caption(dossier, key), entry.least, ends, key == FORCE_POINTS
     )
+
+
+def _track(dossier: Dossier, key: str) -> list[Item]:
+    return [Heading(dossier.content.tracks[key].name), track(dossier, key)]
 
 
 def _standing(dossier: Dossier) -> Iterator[Item]:
@@ -137,11 +141,10 @@ def _standing(dossier: Dossier) -> Iterator[Item]:
 
 
 def _shifts(dossier: Dossier) -> Iterator[Item]:
-    if shifts := history.shifts(dossier.log)[:_RECENT]:
+    if shifts := list(islice(history.shifts(dossier.rules, dossier.log), _RECENT)):
         yield Heading("Latest shifts")
-    for happening, move in shifts:
-        title = history.title(dossier.rules, happening.event)
-        yield Row(move, detail=title, aside=f"session {happening.session}", note=title)
+    for session, move, cause in shifts:
+        yield Row(move, detail=cause, aside=f"session {session}", note=cause)
 
 
 def overview(evaluation: D6) -> Overview:

@@ -1,5 +1,6 @@
 """Replays a build from creation to its last adventure."""
 
+from copy import copy
 from functools import partial
 
 from forcebuilder.core.address import Address
@@ -7,9 +8,11 @@ from forcebuilder.core.problem import Findings, Flag, error, todo, warning
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.text import count
 from forcebuilder.games.d6 import creation, play, powers, training
-from forcebuilder.games.d6.build import CAREER, LIFETIME, POOLS, Adventure, D6Character
+from forcebuilder.games.d6.build import CAREER, LIFETIME, POOLS, Adventure, Build, D6Character
 from forcebuilder.games.d6.content import Content
 from forcebuilder.games.d6.dossier import Dossier, Downtime
+from forcebuilder.games.d6.log import Log
+from forcebuilder.games.d6.referee import D6Referee
 
 
 def approval_flag(dossier: Dossier, approval: str) -> Flag | None:
@@ -20,7 +23,7 @@ def approval_flag(dossier: Dossier, approval: str) -> Flag | None:
 
 
 def _settle_play(dossier: Dossier, address: Address, findings: Findings) -> None:
-    for pool, change in dossier.log.points.get(address.step, {}).items():
+    for pool, change in dossier.played.get(address.step, {}).items():
         dossier.points[pool] += change
         if change < 0 and (short := -dossier.points[pool]) > 0:
             message = f"Play spent {count(short, pool + ' point')} more than you had."
@@ -56,12 +59,11 @@ def _settle(dossier: Dossier, number: int, adventure: Adventure, findings: Findi
     dossier.bookmark()
 
 
-def replay(character: D6Character, rules: Rules[Content], findings: Findings) -> Dossier:
-
-    build, content = character.build, rules.content
+def _replay(build: Build, rules: Rules[Content], log: Log, findings: Findings) -> Dossier:
+    content = rules.content
     points = {CAREER: content.number("starting-career-points"), LIFETIME: 0}
-    body = content.species.get(build.species) or rules.everything.species["human"]
-    dossier = Dossier(rules, content, play.replay_log(character, rules, findings), points, body)
+    body = content.species.get(build.species) or content.species["human"]
+    dossier = Dossier(rules, content, log, points, body, log.points())
     creation.settle_creation(dossier, build, findings)
     powers.settle_powers(dossier, build, findings)
     _settle_play(dossier, play.HISTORY, findings)
@@ -73,3 +75,14 @@ def replay(character: D6Character, rules: Rules[Content], findings: Findings) ->
         message = "No skill is marked as a career skill, so lifetime points can buy them all."
         findings.add(creation.CAREER_SKILLS, warning("no-career-skills", message))
     return dossier
+
+
+def replay(character: D6Character, rules: Rules[Content], findings: Findings) -> Dossier:
+    def unplayed() -> Dossier:
+        """Raises are paid for after play, yet a bare roll in the log needs what they bought."""
+        unheard = copy(findings)
+        unheard.problems = []
+        return _replay(character.build, rules, referee.view(referee.start()), unheard)
+
+    referee = D6Referee(character, rules, unplayed)
+    return _replay(character.build, rules, referee.state(findings), findings)

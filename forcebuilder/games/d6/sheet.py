@@ -1,6 +1,7 @@
 """The data that the D6 sheet lays out."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from forcebuilder.core.text import count, dotted, listed, percent, signed
 from forcebuilder.games.d6 import balance, dice, history, odds, overview, play, powers, raises
@@ -10,6 +11,7 @@ from forcebuilder.games.d6.log import ACTION_DICE, BALANCE, DARK_SIDE, FORCE_POI
 from forcebuilder.games.d6.training import bill
 
 _MOST_BOXES = 10
+_MOST_SHIFTS = 30
 
 
 def _skill_lines(dossier: Dossier, attribute: str) -> Iterator[dict[str, object]]:
@@ -67,14 +69,12 @@ def _balance(dossier: Dossier) -> dict[str, object] | None:
     if BALANCE not in dossier.log.tracks:
         return None
     track = dossier.content.tracks[BALANCE]
+    latest = list(islice(history.shifts(dossier.rules, dossier.log), _MOST_SHIFTS))
     return {
         "rating": dossier.log.balance,
         "steps": list(range(track.least, 1 - track.least)),
         "benefits": overview.benefits(dossier),
-        "shifts": [
-            (str(happening.session), move, history.title(dossier.rules, happening.event))
-            for happening, move in reversed(history.shifts(dossier.log))
-        ],
+        "shifts": [(str(session), move, cause) for session, move, cause in reversed(latest)],
     }
 
 

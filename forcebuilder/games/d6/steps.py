@@ -1,4 +1,4 @@
-"""The steps of a build: creation, each adventure, equipment and play."""
+"""The steps of a build: creation, each adventure and equipment."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,10 +7,9 @@ from forcebuilder.core.address import Address
 from forcebuilder.core.choice import Choice, Kind, Step
 from forcebuilder.core.profile import profile_choice
 from forcebuilder.core.text import count, dotted
-from forcebuilder.games.d6 import actions, balance, creation, dice, play, powers
+from forcebuilder.games.d6 import creation, dice, faults, powers
 from forcebuilder.games.d6.dossier import D6, Bookmark, Downtime, pools
 from forcebuilder.games.d6.fields import BELONGINGS
-from forcebuilder.games.d6.log import BALANCE, FORCE_POINTS, WOUNDS
 
 _ADVENTURE_CHOICES = (
     ("award", Kind.FIELDS, "Award", "What did you earn?"),
@@ -89,34 +88,6 @@ def _equipment(evaluation: D6) -> Step:
     return Step("", "Equipment", "Equipment", summary, (choice,))
 
 
-def _play(evaluation: D6) -> Step:
-    dossier = evaluation.state
-    log, wound = dossier.log, dossier.content.wound(dossier.log.tracks[WOUNDS]).name
-    force_points = count(log.tracks[FORCE_POINTS], "Force Point")
-    points = dotted(f"{dossier.pools} points", force_points)
-    choices = [
-        Choice(actions.POINTS, Kind.ACTIONS, "Points", "Spend points on a roll", points),
-        Choice(actions.WOUNDING, Kind.ACTIONS, "Wounds", "Take a hit, or recover", wound),
-    ]
-    if BALANCE in log.tracks:
-        standing = dotted(balance.rating_name(log.balance), f"game session {log.session}")
-        choices.insert(0, Choice(actions.ACTS, Kind.ACTIONS, "Acts", "What did you do?", standing))
-    else:
-        standing = count(log.tracks[actions.DARKNESS.key], "Dark Side Point")
-        choices.append(
-            Choice(actions.DARKNESS, Kind.ACTIONS, "Dark Side", "Slip, or atone", standing)
-        )
-    if log.history:
-        prompt, status = (
-            "What has happened; untick an event to strike it out",
-            count(len(log.history), "event"),
-        )
-        choices.append(Choice(play.HISTORY, Kind.MANY, "History", prompt, status))
-    summary = dotted(standing, force_points, wound)
-    marked = tuple(choice._replace(made=bool(log.history)) for choice in choices)
-    return Step("", "In play", "In play", summary, marked, icon="dices")
-
-
 def steps(evaluation: D6) -> list[Step]:
     adventures = map(_adventure, evaluation.state.downtimes, evaluation.state.bookmarks[1:])
-    return [_creation(evaluation), *adventures, _equipment(evaluation), _play(evaluation)]
+    return [_creation(evaluation), *adventures, _equipment(evaluation), *faults.steps(evaluation)]

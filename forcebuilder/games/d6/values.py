@@ -52,7 +52,7 @@ def _points(dossier: Dossier, pool: str) -> Value:
     downtimes = dossier.downtimes
     start = dossier.content.number("starting-career-points") if pool == CAREER else 0
     awarded = sum(max(getattr(each.adventure, pool) or 0, 0) for each in downtimes)
-    played = sum(changes[pool] for changes in dossier.log.points.values())
+    played = dossier.log.count(pool)
     spent = sum(getattr(p, pool) for each in downtimes for p in each.purchases if p.took_effect)
     later = [Part("Awarded", awarded), Part("In play", played), Part("Spent on raises", -spent)]
     parts = [Part("At the start", start), *(part for part in later if part.amount)]
