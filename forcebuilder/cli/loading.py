@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from forcebuilder import games
+from forcebuilder.campaign.oversight import evaluate
 from forcebuilder.cli.call import WrongCallError
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.text import listed
+from forcebuilder.storage.campaigns import read_campaign
 from forcebuilder.storage.characters import find_files, read_characters
 from forcebuilder.storage.files import UnreadableError
 
@@ -24,12 +26,20 @@ def _check_ruling(key: str, value: str) -> None:
 def evaluate_paths(arguments: Namespace) -> Iterator[tuple[Path, AnyEvaluation | UnreadableError]]:
     for key, value in arguments.ruling:
         _check_ruling(key, value)
+    output = getattr(arguments, "output", None)
+    if output and arguments.campaign and output.resolve() == arguments.campaign.resolve():
+        raise WrongCallError(f"{output} is the campaign itself; give the output another name")
     files = find_files(arguments.paths)
     if not files:
         raise WrongCallError(f"there is no character in {listed(arguments.paths, 'or')}")
+    try:
+        campaign = read_campaign(arguments.campaign) if arguments.campaign else None
+    except UnreadableError as fault:
+        yield arguments.campaign, fault
+        return
     for path in files:
         try:
             for character in read_characters(path):
-                yield path, games.load(character.game).evaluate(character, dict(arguments.ruling))
+                yield path, evaluate(character, campaign, dict(arguments.ruling))
         except UnreadableError as fault:
             yield path, fault

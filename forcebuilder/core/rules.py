@@ -16,6 +16,17 @@ Banned = frozenset[tuple[str, str]]
 """Pairs of kind and id."""
 
 
+class _Without(dict[str, Entry]):
+    """Lacks the banned entries, but still gives one to another entry or rule that names it."""
+
+    def __init__(self, entries: dict[str, Entry], kind: str, banned: Banned) -> None:
+        super().__init__({key: each for key, each in entries.items() if (kind, key) not in banned})
+        self._all = entries
+
+    def __missing__(self, key: str) -> Entry:
+        return self._all[key]
+
+
 class Rules(Generic[C]):
     def __init__(
         self,
@@ -37,8 +48,10 @@ class Rules(Generic[C]):
             for kind, key in sorted(banned)
             if kind in BANNABLE and key in getattr(self.content, kind, ())
         ]
-        for kind, key in self.banned:
-            del getattr(self.content, kind)[key]
+        if self.banned:
+            kinds = {kind for kind, _ in self.banned}
+            cut = {kind: _Without(getattr(self.content, kind), kind, banned) for kind in kinds}
+            self.content = self.content.model_copy(update=cut)
         self.faults = list(self._faults(chosen))
 
     def _applies(self, entry: Entry) -> bool:

@@ -1,18 +1,30 @@
 """What every game's sheet says about a character and its standing under the rules."""
 
+from forcebuilder.campaign import decisions, picks
+from forcebuilder.campaign.oversight import WAIVED, Overseen
 from forcebuilder.core.game import AnyEvaluation
 
 _MOST_PROBLEMS = 12
 
 
 def _problems(evaluation: AnyEvaluation) -> list[tuple[str, str]]:
-    rows = []
-    for address, flag in evaluation.problems[:_MOST_PROBLEMS]:
-        place = evaluation.places.get(address)
-        rows.append((evaluation.steps[place[0]].heading if place else "", flag.message))
-    if (more := len(evaluation.problems) - _MOST_PROBLEMS) > 0:
+    found = [problem for problem in evaluation.problems if problem.flag.brief != WAIVED]
+    rows = [(picks.place(evaluation, at), flag.message) for at, flag in found[:_MOST_PROBLEMS]]
+    if (more := len(found) - _MOST_PROBLEMS) > 0:
         rows.append(("", f"And {more} more."))
     return rows
+
+
+def _campaign(evaluation: AnyEvaluation) -> dict[str, object]:
+    if not isinstance(evaluation, Overseen):
+        return {"campaign": "", "verified": False, "decisions": []}
+    # A bare yes is already printed at its step.
+    noted = (r for r in decisions.records(evaluation) if r.decision.note and not r.lapsed)
+    return {
+        "campaign": evaluation.terms.title,
+        "verified": evaluation.oversight.verified,
+        "decisions": [(record.title, record.detail) for record in noted],
+    }
 
 
 def common(evaluation: AnyEvaluation) -> dict[str, object]:
@@ -24,5 +36,6 @@ def common(evaluation: AnyEvaluation) -> dict[str, object]:
         "game": evaluation.game.name,
         "verdict": evaluation.verdict.label,
         "problems": _problems(evaluation),
+        **_campaign(evaluation),
         "rulings": [(r.name, r.options[value]) for r, value in evaluation.rules.changed()],
     }

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QUndoCommand
 
 from forcebuilder import games
+from forcebuilder.campaign.oversight import evaluate
 from forcebuilder.core import growth
 from forcebuilder.core.address import Address, Edit
-from forcebuilder.core.character import Character
-from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.character import SUFFIX, Character
 from forcebuilder.core.stored import replace_at
-from forcebuilder.storage.characters import write_character
+from forcebuilder.models.open_file import OpenFile
 
 
 class _Swap(QUndoCommand):
@@ -48,33 +48,34 @@ class _Swap(QUndoCommand):
         self._document.show(self._before, self._address)
 
 
-class Document(QObject):
-    changed = Signal()
+class Document(OpenFile):
+    suffix, kind = SUFFIX, "ForceBuilder character"
     revisited = Signal(int, str)
     """The address of a choice that undo or redo has just changed."""
-    saved = Signal()
 
     def __init__(self, character: Character, path: Path | None = None) -> None:
-        super().__init__()
+        super().__init__(path)
         self.game = games.load(character.game)
-        self.path = path
-        self.history = QUndoStack(self)
-        self.evaluation = self._evaluate(character if character.id else character.with_fresh_id())
-
-    def _evaluate(self, character: Character) -> AnyEvaluation:
-        return self.game.evaluate(character)
+        self.evaluation = evaluate(character if character.id else character.with_fresh_id())
 
     @property
     def character(self) -> Character:
         return self.evaluation.character
 
     @property
-    def modified(self) -> bool:
-        return not self.history.isClean()
+    def title(self) -> str:
+        return self.character.title
+
+    @property
+    def belongs_to(self) -> str:
+        return self.character.campaign.title if self.character.campaign else ""
+
+    def to_bytes(self) -> bytes:
+        return self.character.to_json().encode()
 
     def show(self, character: Character, address: Address | None) -> None:
         """For undo commands only: any other change must go through `replace`."""
-        self.evaluation = self._evaluate(character)
+        self.evaluation = evaluate(character)
         self.changed.emit()
         if address:
             self.revisited.emit(*address)
@@ -126,9 +127,3 @@ class Document(QObject):
 
     def set_rulings(self, rulings: Mapping[str, str]) -> None:
         self.replace(replace_at(self.character, ["rulings"], dict(rulings)), "Rulings")
-
-    def save(self, path: Path) -> None:
-        write_character(path, self.character)
-        self.path = path
-        self.history.setClean()
-        self.saved.emit()

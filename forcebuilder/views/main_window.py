@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray
 from PySide6.QtGui import (
@@ -31,13 +31,32 @@ from forcebuilder.views.widgets.tab_bar import TabBar
 from forcebuilder.views.workspace import Workspace
 
 if TYPE_CHECKING:
+    from forcebuilder.views.campaign.desk_view import DeskView
     from forcebuilder.views.character_view import CharacterView
+    from forcebuilder.views.workspace import Tab
+
+
+def _edit_rulings(view: CharacterView) -> None:
+    """In a campaign the GM sets them, so they are shown instead."""
+    from forcebuilder.views.campaign.player import show_terms
+
+    if view.document.character.campaign:
+        show_terms(view)
+    else:
+        view.edit_rulings()
+
+
+def _leave_campaign(view: CharacterView) -> None:
+    from forcebuilder.views.campaign.player import leave_campaign
+
+    leave_campaign(view)
 
 
 class MainWindow(QMainWindow):
     tabs: TabBar
     stack: QStackedWidget
     new_menu: QMenu
+    new_campaign_menu: QMenu
     recent_menu: QMenu
 
     def __init__(self, settings: Settings) -> None:
@@ -47,12 +66,15 @@ class MainWindow(QMainWindow):
         load_form(self, "main_window")
         self.setWindowIcon(theme.icon("forcebuilder"))
         self._actions = {action.objectName(): action for action in self.findChildren(QAction)}
-        self._needs_character: list[QAction] = []
+        self._needs: dict[QAction, Callable[[], object]] = {}
+        """For each action that acts on a tab, what finds that tab if it is on show."""
         self.workspace = Workspace(self.tabs, self.stack, settings)
         self.welcome = Welcome()
         self._add_welcome()
         self._bind_window_actions()
+        self._bind_tab_actions()
         self._bind_character_actions()
+        self._bind_campaign_actions()
         self._bind_themes()
         self.workspace.changed.connect(self._show_state)
         self.workspace.recent_changed.connect(self._show_recent)
@@ -75,15 +97,18 @@ class MainWindow(QMainWindow):
         self.welcome.game_chosen.connect(self.workspace.new)
         self.welcome.file_chosen.connect(self.workspace.open)
         self.welcome.example_chosen.connect(self.workspace.open_example)
+        self.welcome.campaign_button.setMenu(self.new_campaign_menu)
         self.welcome.open_button.clicked.connect(self.workspace.ask_open)
 
     def _bind_window_actions(self) -> None:
         for key, game in GAMES.items():
             self.new_menu.addAction(game.name, partial(self.workspace.new, key))
+            self.new_campaign_menu.addAction(game.name, partial(self.workspace.new_campaign, key))
         for name in WINDOW_COMMANDS:
             self.action(name).triggered.connect(partial(self._run_on_window, name))
         self.welcome.quick_button.clicked.connect(self.action("quick").trigger)
         self.action("open").triggered.connect(self.workspace.ask_open)
+        self.action("handout").triggered.connect(self.workspace.ask_handout)
         self.action("quit").triggered.connect(self.close)
         self.action("welcome").triggered.connect(self._show_welcome)
         self.action("next_tab").triggered.connect(self._next_tab)
@@ -92,31 +117,56 @@ class MainWindow(QMainWindow):
         for at in range(9):
             QShortcut(QKeySequence(f"Ctrl+{at + 1}"), self, partial(self._show_page, at))
 
-    def _bind_character_actions(self) -> None:
-        commands: dict[str, Callable[[CharacterView], object]] = {
+    def _bind_tab_actions(self) -> None:
+        commands: dict[str, Callable[[Tab], object]] = {
             "save": self.workspace.save,
             "save_as": partial(self.workspace.save, ask=True),
             "close": self.workspace.close,
-            "duplicate": lambda _: self.workspace.duplicate(),
             "export": lambda view: view.export(),
             "print": lambda view: view.print_sheet(),
             "undo": lambda view: view.document.history.undo(),
             "redo": lambda view: view.document.history.redo(),
             "find": lambda view: view.start_search(),
+        }
+        self._bind(commands, lambda: self.workspace.current)
+
+    def _bind_character_actions(self) -> None:
+        commands: dict[str, Callable[[CharacterView], object]] = {
+            "duplicate": lambda _: self.workspace.duplicate(),
             "next": lambda view: view.next_choice(),
             "grow": lambda view: view.grow(),
             "shrink": lambda view: view.document.shrink(),
             "profile": lambda view: view.edit_profile(),
-            "rulings": lambda view: view.edit_rulings(),
+            "rulings": _edit_rulings,
         }
         commands |= {name: partial(run_command, name) for name in CHARACTER_COMMANDS}
-        for name, command in commands.items():
-            self.action(name).triggered.connect(partial(self._run, command))
-            self._needs_character.append(self.action(name))
+        self._bind(commands, lambda: self.workspace.character)
 
-    def _run(self, command: Callable[[CharacterView], object], _checked: bool = False) -> None:
+    def _bind_campaign_actions(self) -> None:
+        commands: dict[str, Callable[[DeskView], object]] = {
+            "add_files": lambda view: view.show_party().ask_files(),
+            "add_folder": lambda view: view.show_party().ask_folder(),
+            "check_again": lambda view: view.show_party().check_again(),
+            "export_handout": lambda view: view.exports.handout(),
+            "house_rules": lambda view: view.export(),
+        }
+        self._bind(commands, lambda: self.workspace.desk)
+        self._bind({"terms": _edit_rulings, "leave": _leave_campaign}, self._campaigner)
+
+    def _campaigner(self) -> CharacterView | None:
+        view = self.workspace.character
+        return view if view and view.document.character.campaign else None
+
+    def _bind(self, commands: dict[str, Callable[[Any], object]], find: Callable[[], Any]) -> None:
+        for name, command in commands.items():
+            self.action(name).triggered.connect(partial(self._run, command, find))
+            self._needs[self.action(name)] = find
+
+    def _run(
+        self, command: Callable[[Any], object], find: Callable[[], Any], _checked: bool = False
+    ) -> None:
         dialogs.finish_typing()
-        if view := self.workspace.current:
+        if view := find():
             command(view)
 
     def _run_on_window(self, name: str, _checked: bool = False) -> None:
@@ -139,22 +189,28 @@ class MainWindow(QMainWindow):
         theme.apply(self.settings.theme)
 
     def _show_state(self) -> None:
+        for action, find in self._needs.items():
+            action.setEnabled(find() is not None)
+        member = self._campaigner()
+        name = member.document.belongs_to[:40].replace("&", "&&") if member else "the Campaign"
+        self.action("terms").setText(f"&Rules of {name}…")
         view = self.workspace.current
-        for action in self._needs_character:
-            action.setEnabled(view is not None)
         if view is None:
             self.setWindowTitle("ForceBuilder")
             return
-        document, history = view.document, view.document.history
-        self.setWindowTitle(f"{document.character.title}{' •' * document.modified} – ForceBuilder")
-        for name, text, enabled in (
-            ("undo", f"&Undo {history.undoText()}", history.canUndo()),
-            ("redo", f"&Redo {history.redoText()}", history.canRedo()),
-            ("grow", document.grow_label, document.can_grow),
-            ("shrink", document.game.growth.remove_label, document.step_count > 0),
-        ):
-            self.action(name).setText(text.strip())
-            self.action(name).setEnabled(enabled)
+        file, history = view.document, view.document.history
+        parts = (file.title + " •" * file.modified, file.belongs_to, "ForceBuilder")
+        self.setWindowTitle(" – ".join(filter(None, parts)))
+        self._label("undo", f"&Undo {history.undoText()}", history.canUndo())
+        self._label("redo", f"&Redo {history.redoText()}", history.canRedo())
+        if character := self.workspace.character:
+            document = character.document
+            self._label("grow", document.grow_label, document.can_grow)
+            self._label("shrink", document.game.growth.remove_label, document.step_count > 0)
+
+    def _label(self, name: str, text: str, enabled: bool) -> None:
+        self.action(name).setText(text.strip())
+        self.action(name).setEnabled(enabled)
 
     def _show_recent(self) -> None:
         self.welcome.show_recent(self.settings.recent)
@@ -187,9 +243,8 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.workspace.open(Path(url.toLocalFile()))
+        urls = event.mimeData().urls()
+        self.workspace.drop([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not all(self.workspace.may_close(view) for view in self.workspace.views):
@@ -197,5 +252,6 @@ class MainWindow(QMainWindow):
             return
         for view in self.workspace.views:
             view.document.history.blockSignals(True)
+            view.close()
         self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.workspace.save_settings()

@@ -20,6 +20,7 @@ class Welcome(QWidget):
     logo: QLabel
     notice: QLabel
     quick_button: QPushButton
+    campaign_button: QPushButton
     open_button: QPushButton
     games: CardList
     recent: CardList

@@ -1,4 +1,4 @@
-"""The open characters: starting, opening, saving and closing them.
+"""The open characters and campaigns: starting, opening, saving and closing them.
 
 Whatever needs pydantic or a game is imported on first use, so that Welcome shows quickly.
 """
@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
@@ -21,15 +21,29 @@ from forcebuilder.views.dialogs import Button
 from forcebuilder.views.widgets.labels import toast
 
 if TYPE_CHECKING:
+    from forcebuilder.campaign.campaign import Campaign
     from forcebuilder.core.character import Character
+    from forcebuilder.views.campaign.desk_view import DeskView
     from forcebuilder.views.character_view import CharacterView
+
+    Tab = CharacterView | DeskView
+    """Its `document` is an OpenFile, which is all that saving and closing go by."""
+
+V = TypeVar("V", "CharacterView", "DeskView")
+CAMPAIGN_FILES = (".fbcampaign", ".fbhandout")
+_ANY_FILE = "Characters and campaigns (*.fbchar *.pdf *.fbcampaign *.fbhandout)"
+
+
+def _is_desk(view: Tab) -> bool:
+    """Goes by the suffix, as naming the class would import it."""
+    return view.document.suffix in CAMPAIGN_FILES
 
 
 class Workspace(QObject):
-    """Tab 0 is the Welcome screen; each other tab is a character."""
+    """Tab 0 is the Welcome screen; each other tab is a character or a campaign."""
 
     changed = Signal()
-    """Another tab is showing, or the character on show was edited or saved."""
+    """Another tab is showing, or the one on show was edited or saved."""
     recent_changed = Signal()
 
     def __init__(self, tabs: QTabBar, stack: QStackedWidget, settings: Settings) -> None:
@@ -43,21 +57,46 @@ class Workspace(QObject):
         return self._stack.window()
 
     @property
-    def views(self) -> list[CharacterView]:
-        return [
-            cast("CharacterView", self._stack.widget(at)) for at in range(1, self._stack.count())
-        ]
+    def _folder(self) -> Path:
+        return Path(self._settings.folder or Path.home())
 
     @property
-    def current(self) -> CharacterView | None:
+    def views(self) -> list[Tab]:
+        return [cast("Tab", self._stack.widget(at)) for at in range(1, self._stack.count())]
+
+    @property
+    def characters(self) -> list[CharacterView]:
+        return [cast("CharacterView", view) for view in self.views if not _is_desk(view)]
+
+    @property
+    def current(self) -> Tab | None:
         at = self._stack.currentIndex()
         return self.views[at - 1] if at > 0 else None
+
+    @property
+    def character(self) -> CharacterView | None:
+        return next((view for view in self.characters if view is self.current), None)
+
+    @property
+    def desk(self) -> DeskView | None:
+        view = self.current
+        return cast("DeskView", view) if view and _is_desk(view) else None
 
     def add(self, character: Character, path: Path | None = None) -> CharacterView:
         from forcebuilder.models.document import Document
         from forcebuilder.views.character_view import CharacterView
 
-        view = CharacterView(Document(character, path), self._settings)
+        return self._add_tab(CharacterView(Document(character, path), self._settings))
+
+    def add_campaign(self, campaign: Campaign, path: Path | None = None) -> DeskView:
+        from forcebuilder.models.campaign.desk import Desk
+        from forcebuilder.views.campaign.desk_view import DeskView
+
+        view = DeskView(Desk(campaign, path), self._settings)
+        view.party.opened.connect(self.add)
+        return self._add_tab(view)
+
+    def _add_tab(self, view: V) -> V:
         view.document.history.indexChanged.connect(self._retitle)
         view.document.saved.connect(self._retitle)
         self._stack.addWidget(view)
@@ -65,33 +104,81 @@ class Workspace(QObject):
         self._retitle()
         return view
 
+    def new_campaign(self, game: str) -> None:
+        from forcebuilder.campaign.campaign import Campaign
+
+        self.add_campaign(Campaign.new(game))
+
     def new(self, game: str) -> None:
         self.add(games.load(game).new())
 
     def duplicate(self) -> None:
-        if view := self.current:
+        if view := self.character:
             self.add(view.document.character.with_fresh_id()).document.history.resetClean()
             self._retitle()
 
     def ask_open(self) -> None:
-        folder = Path(self._settings.folder or Path.home())
-        for path in dialogs.ask_open(self._window, "Open", folder, "Characters (*.fbchar *.pdf)"):
+        for path in dialogs.ask_open(self._window, "Open", self._folder, _ANY_FILE):
             self.open(path)
 
+    def ask_handout(self) -> None:
+        kinds = "Handouts (*.fbhandout)"
+        for path in dialogs.ask_open(self._window, "Open a handout", self._folder, kinds):
+            self.open(path)
+
+    def drop(self, paths: list[Path]) -> None:
+        """Characters and folders that are dropped on a desk join its party."""
+        desk = self.desk
+        members = [path for path in paths if desk and path.suffix.lower() not in CAMPAIGN_FILES]
+        if desk and members:
+            desk.take_in(members)
+        for path in paths:
+            if path not in members:
+                self.open(path)
+
     def open(self, path: Path) -> None:
+        if path.suffix.lower() not in CAMPAIGN_FILES:
+            self.open_characters(path)
+        elif not self._show_open(path.resolve()):
+            self._open_campaign(path.resolve())
+
+    def _show_open(self, path: Path) -> bool:
+        view = next((view for view in self.views if view.document.path == path), None)
+        if view:
+            self.show(view)
+        return view is not None
+
+    def open_characters(self, path: Path) -> list[CharacterView]:
         from forcebuilder.storage.characters import is_pdf
 
         path = path.resolve()
-        for view in self.views:
-            if view.document.path == path:
-                self._show(view)
-                return
-        characters = self._read(path)
-        for character in characters:
-            # Save must never write a character over the PDF that it came from.
-            self.add(character, None if is_pdf(path) else path)
-        if characters:
+        if self._show_open(path):
+            return [view for view in self.characters if view.document.path == path]
+        # Save must never write a character over the PDF that it came from.
+        views = [self.add(each, None if is_pdf(path) else path) for each in self._read(path)]
+        if views:
             self._remember(path)
+        return views
+
+    def _open_campaign(self, path: Path) -> None:
+        from forcebuilder.campaign.campaign import Campaign
+        from forcebuilder.storage.campaigns import read_campaign
+        from forcebuilder.views.campaign.player import open_handout
+
+        try:
+            found = read_campaign(path)
+        except UnreadableError as fault:
+            self._refuse(path, fault)
+            return
+        folder = self._folder
+        self._remember(path)
+        if isinstance(found, Campaign):
+            self.add_campaign(found, path)
+        else:
+            open_handout(found, self, self._window, folder)
+
+    def _refuse(self, path: Path, fault: UnreadableError) -> None:
+        dialogs.tell(self._window, f"{path.name} could not be opened.", str(fault))
 
     def open_example(self, path: Path) -> None:
         for character in self._read(path):
@@ -103,19 +190,17 @@ class Workspace(QObject):
         try:
             return read_characters(path)
         except UnreadableError as fault:
-            dialogs.tell(self._window, f"{path.name} could not be opened.", str(fault))
+            self._refuse(path, fault)
             return []
 
-    def save(self, view: CharacterView, ask: bool = False) -> bool:
-        from forcebuilder.core.character import SUFFIX
-
+    def save(self, view: Tab, ask: bool = False) -> bool:
         dialogs.finish_typing()
         document = view.document
         path = document.path
         if ask or path is None:
-            folder = path.parent if path else Path(self._settings.folder or Path.home())
-            proposal = folder / file_name(path.stem if path else document.character.title, SUFFIX)
-            path = dialogs.ask_save(self._window, "Save", proposal, "ForceBuilder character")
+            folder = path.parent if path else self._folder
+            proposal = folder / file_name(path.stem if path else document.title, document.suffix)
+            path = dialogs.ask_save(self._window, "Save", proposal, document.kind)
             if path is None:
                 return False
         path = path.resolve()
@@ -133,26 +218,27 @@ class Workspace(QObject):
         toast(self._window, f"Saved {path.name}")
         return True
 
-    def may_close(self, view: CharacterView) -> bool:
+    def may_close(self, view: Tab) -> bool:
         dialogs.finish_typing()
         if not view.document.modified:
             return True
-        self._show(view)
+        self.show(view)
         answer = dialogs.ask(
             self._window,
-            f"Save the changes to {view.document.character.title}?",
+            f"Save the changes to {view.document.title}?",
             "They will be lost otherwise.",
             Button.Save | Button.Discard | Button.Cancel,
             Button.Save,
         )
         return self.save(view) if answer == Button.Save else answer == Button.Discard
 
-    def close(self, view: CharacterView) -> None:
+    def close(self, view: Tab) -> None:
         if self.may_close(view):
             at = self._stack.indexOf(view)
             self._stack.removeWidget(view)
             self._tabs.removeTab(at)
             view.document.history.blockSignals(True)
+            view.close()
             view.deleteLater()
             self._switch(self._tabs.currentIndex())
 
@@ -165,7 +251,7 @@ class Workspace(QObject):
         self.save_settings()
         self.recent_changed.emit()
 
-    def _show(self, view: CharacterView) -> None:
+    def show(self, view: Tab) -> None:
         self._tabs.setCurrentIndex(self._stack.indexOf(view))
 
     def _close_tab(self, at: int) -> None:
@@ -178,10 +264,11 @@ class Workspace(QObject):
     def _retitle(self) -> None:
         for at, view in enumerate(self.views, 1):
             document = view.document
-            title = document.character.title
+            title = document.title
             short = title if len(title) <= 24 else f"{title[:23]}…"
             text = short.replace("&", "&&") + " •" * document.modified
             if text != self._tabs.tabText(at):
                 self._tabs.setTabText(at, text)
-            self._tabs.setTabToolTip(at, tooltip(str(document.path or "Not saved yet")))
+            lines = (document.belongs_to, str(document.path or "Not saved yet"))
+            self._tabs.setTabToolTip(at, tooltip("\n".join(filter(None, lines))))
         self.changed.emit()

@@ -10,6 +10,22 @@
 #let small(body) = text(size: 7pt, fill: faint, body)
 #let figure-text(body, size: 14pt) = text(font: display-font, size: size, weight: "bold", body)
 
+#let house-style(paper, body) = {
+  set page(paper: (a4: "a4", letter: "us-letter").at(paper), margin: (x: 13mm, top: 13mm, bottom: 19mm))
+  set text(font: body-font, size: 8.3pt, lang: "en")
+  set par(leading: 0.5em, spacing: 0.65em)
+
+  // A word wider than its column would run off the page.
+  show regex("[^\s\p{Han}]{24,}"): word => word.text.clusters().join(sym.zws)
+
+  show heading: title => block(
+    width: 100%, above: 12pt, below: 3pt, sticky: true, inset: (bottom: 3.5pt), stroke: (bottom: 0.9pt + accent),
+    text(font: display-font, size: 10pt, weight: "bold", fill: accent, upper(title.body)),
+  )
+
+  body
+}
+
 // Typst cannot decode base64, but its SVG reader can.
 #let portrait(encoded, width, height) = box(radius: 3pt, clip: true, stroke: outline-stroke, image(
   bytes(
@@ -25,11 +41,12 @@
   let letters = sheet.name.clusters().len()
   let size = if letters <= 18 { 28pt } else if letters <= 40 { 18pt } else { 11pt }
   let player = if sheet.player == "" { box(width: 24mm, stroke: (bottom: 0.4pt + faint)) } else { sheet.player }
+  let campaign = if sheet.campaign != "" { " · Campaign: " + sheet.campaign }
   let head = {
     grid(
       columns: (1fr, 45mm), column-gutter: 8pt, row-gutter: 6pt, align: (bottom, bottom + right),
       figure-text(size: size, upper(sheet.name)), figure-text(size: 10pt, upper(sheet.game)),
-      grid.cell(align: top, text(size: 9pt, subtitle)), grid.cell(align: top + right, small[Player: #player]),
+      grid.cell(align: top, text(size: 9pt, subtitle + campaign)), grid.cell(align: top + right, small[Player: #player]),
     )
     v(5pt)
     below
@@ -102,6 +119,10 @@
 #let closing(sheet, end) = {
   two-columns(
     section(sheet.verdict + ": to look at", sheet.problems, lines => rows((auto, 1fr), lines, align: left + top)),
+    section(
+      "GM’s decisions, " + if sheet.verified { "verified" } else { "from the player’s file" },
+      sheet.decisions, entries,
+    ),
     section("Rulings that differ from the defaults", sheet.rulings, lines => rows((auto, 1fr), lines)),
   )
   let notes = sheet.notes.trim()
@@ -122,12 +143,17 @@
 }
 
 #let footer(sheet, end) = context {
-  let name = sheet.name.clusters()
+  let brief(words, most) = {
+    let letters = words.clusters()
+    if letters.len() > most { letters.slice(0, most).join() + "…" } else { words }
+  }
   let facts = (
-    if name.len() > 40 { name.slice(0, 40).join() + "…" } else { sheet.name },
+    brief(sheet.name, if sheet.campaign == "" { 40 } else { 20 }),
     sheet.verdict,
+    if sheet.campaign != "" { brief(sheet.campaign, 24) },
+    if sheet.verified { "verified against the GM’s campaign" } else { "not verified by a GM" },
     if sheet.house { "† house content" },
-    "the character file is attached to this PDF",
+    "character file attached",
   )
   small(grid(
     columns: (1fr, auto),

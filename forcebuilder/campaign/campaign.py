@@ -1,0 +1,75 @@
+"""The GM's own file, and the handout that is cut from it."""
+
+import json
+import uuid
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from forcebuilder.core.character import FORMAT, Character
+from forcebuilder.core.stored import Id, Line, Many, Stored, replace_at
+from forcebuilder.core.terms import Decisions, HouseRules, Terms
+
+CAMPAIGN_SUFFIX, HANDOUT_SUFFIX = ".fbcampaign", ".fbhandout"
+SECRET_DIE = 20
+
+
+class Secret(Stored):
+    sensitivity_roll: Annotated[int, Field(ge=1, le=SECRET_DIE)] | None = None
+
+
+class Member(Stored):
+    """The GM's copy of a character, so that the desk works when the player's file is gone."""
+
+    file: str = ""
+    latest: dict[str, Any] = Field(default={})
+    approved: dict[str, Any] | None = None
+
+
+class _File(Stored):
+    format: int = FORMAT
+    game: Id
+
+    def to_bytes(self) -> bytes:
+        data = {"format": self.format, "game": self.game}
+        data |= self.model_dump(mode="json", exclude_defaults=True)
+        return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+class Handout(Terms, _File):
+    def terms(self) -> Terms:
+        return Terms.model_validate(self.model_dump(exclude=set(_File.model_fields)))
+
+    def updates(self, character: Character) -> bool:
+        """Whether the character is already in this campaign."""
+        known = character.campaign
+        if known is None or character.game != self.game:
+            return False
+        return known.id == self.id if known.id and self.id else known.name == self.name
+
+
+class Campaign(HouseRules, _File):
+    """Its tables are by character id."""
+
+    approvals: dict[Line, Decisions] = Field(default={})
+    secrets: dict[Line, Secret] = Field(default={})
+    party: dict[Line, Member] = Field(default={})
+    folders: Many[str] = ()
+    """Searched again for newer files."""
+
+    @classmethod
+    def new(cls, game: str) -> Self:
+        return cls(game=game, id=str(uuid.uuid4()))
+
+    def decisions(self, character_id: str) -> Decisions:
+        return self.approvals.get(character_id) or Decisions()
+
+    def with_decisions(self, character_id: str, **changes: object) -> Self:
+        decided = self.decisions(character_id).model_copy(update=changes)
+        return replace_at(self, ["approvals", character_id], decided)
+
+    def handout(self, character_id: str = "") -> Handout:
+        """Copies named fields only, so that even a misspelt "secrets" stays with the GM."""
+        shared = {name: getattr(self, name) for name in HouseRules.model_fields}
+        decided = self.decisions(character_id) if character_id else Decisions()
+        return Handout(game=self.game, character=character_id, approvals=decided, **shared)

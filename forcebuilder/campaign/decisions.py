@@ -1,0 +1,123 @@
+"""What waits on the GM, and recording what the GM decides."""
+
+from typing import NamedTuple
+
+from forcebuilder.campaign import picks
+from forcebuilder.campaign.campaign import Campaign
+from forcebuilder.campaign.knowledge import about
+from forcebuilder.campaign.oversight import Overseen
+from forcebuilder.core.address import Address
+from forcebuilder.core.problem import NOT_ALLOWED, Problem, Severity
+from forcebuilder.core.terms import Answer, Waiver
+from forcebuilder.core.text import dotted
+
+
+class Request(NamedTuple):
+    word: str
+    name: str
+    address: Address
+    message: str
+    claimed: bool
+    """The player's file says that the GM has already agreed."""
+
+
+class Record(NamedTuple):
+    """A decision in words."""
+
+    decision: Answer | Waiver
+    title: str
+    outcome: str
+    lapsed: bool
+
+    @property
+    def detail(self) -> str:
+        return dotted(
+            self.outcome, self.decision.note, "lapsed: the pick has changed" * self.lapsed
+        )
+
+
+def _word_name(evaluation: Overseen, word: str) -> str:
+    return about(evaluation.game.id).word_name(evaluation, word)
+
+
+def requests(evaluation: Overseen) -> list[Request]:
+    """In the order of the build. A word that stands is asked for only where first needed."""
+    standing = about(evaluation.game.id).STANDING
+    found: dict[tuple[str, int], Request] = {}
+    for address, flag in evaluation.findings.problems:
+        for edit in flag.word if flag.severity is Severity.GM else ():
+            word = edit.option
+            claimed = picks.claimed(
+                evaluation.game, evaluation.character, flag._replace(word=(edit,))
+            )
+            request = Request(word, _word_name(evaluation, word), address, flag.message, claimed)
+            found.setdefault((word, 0 if word in standing else address.step), request)
+    return list(found.values())
+
+
+def answer(
+    campaign: Campaign, evaluation: Overseen, word: str, address: Address, note: str, refused: bool
+) -> Campaign:
+    stands = not refused and word in about(evaluation.game.id).STANDING
+    tie = {} if stands else {"choice": address.key, "pick": evaluation.pick(address)}
+    given = Answer(word=word, step=address.step, note=note, refused=refused, **tie)
+    key = evaluation.character.id
+    others = [a for a in campaign.decisions(key).answers if (a.word, a.step) != (word, given.step)]
+    return campaign.with_decisions(key, answers=(*others, given))
+
+
+def errors(evaluation: Overseen) -> list[Problem]:
+    return [each for each in evaluation.problems if each.flag.severity is Severity.ERROR]
+
+
+def waivable(evaluation: Overseen) -> list[Problem]:
+    """A refusal is withdrawn instead, and a fault in the campaign's own rulings is mended."""
+    refused = {flag.message for _, flag in evaluation.findings.problems if flag.word}
+    return [
+        each
+        for each in errors(evaluation)
+        if each.flag.message not in refused
+        and each.flag not in evaluation.rules.faults
+        and each.flag.code != "campaign-game"
+    ]
+
+
+def waive(campaign: Campaign, evaluation: Overseen, problem: Problem, reason: str) -> Campaign:
+    address, flag = problem
+    rules = evaluation.rules
+    banned = rules.banned if flag.code == NOT_ALLOWED else []
+    named = ((k, e) for k, e in banned if flag.message.endswith(rules.unknown(k, "", e).message))
+    kind, entry = next(named, ("", ""))
+    waiver = Waiver(
+        step=address.step,
+        choice=address.key,
+        pick=evaluation.pick(address),
+        note=reason,
+        code=flag.code,
+        message=flag.message,
+        kind=kind,
+        entry=entry,
+    )
+    key = evaluation.character.id
+    return campaign.with_decisions(key, waivers=(*campaign.decisions(key).waivers, waiver))
+
+
+def withdraw(campaign: Campaign, character_id: str, decision: Answer | Waiver) -> Campaign:
+    field = "answers" if isinstance(decision, Answer) else "waivers"
+    kept = tuple(d for d in getattr(campaign.decisions(character_id), field) if d != decision)
+    return campaign.with_decisions(character_id, **{field: kept})
+
+
+def records(evaluation: Overseen) -> list[Record]:
+    found = []
+    for each in evaluation.decisions.answers:
+        title = (
+            f"{picks.step_name(evaluation.game, each.step)}: {_word_name(evaluation, each.word)}"
+        )
+        outcome = "Refused" if each.refused else "Granted"
+        found.append(Record(each, title, outcome, not evaluation.holds(each)))
+    for waiver in evaluation.decisions.waivers:
+        title = f"{picks.step_name(evaluation.game, waiver.step)}: {waiver.message}"
+        used = any(flag.message.startswith(waiver.message + " ") for _, flag in evaluation.problems)
+        found.append(Record(waiver, title, "Waived", not used))
+    return found

@@ -1,0 +1,49 @@
+"""A player's side of a campaign: taking up a handout, and leaving."""
+
+from forcebuilder import games
+from forcebuilder.campaign import picks
+from forcebuilder.campaign.campaign import Handout
+from forcebuilder.campaign.knowledge import about
+from forcebuilder.campaign.oversight import Overseen, oversee
+from forcebuilder.core.character import Character
+from forcebuilder.core.growth import taken
+from forcebuilder.core.stored import replace_at
+
+
+def join(character: Character, handout: Handout) -> Character:
+    """A handout made for everyone, or for someone else, leaves this character's approvals be."""
+    terms, known = handout.terms(), character.campaign
+    if terms.character != character.id:
+        mine = known if known and handout.updates(character) else Handout(game=handout.game)
+        terms = terms.model_copy(update={"character": mine.character, "approvals": mine.approvals})
+        return replace_at(character, ["campaign"], terms)
+    return _ticked(oversee(replace_at(character, ["campaign"], terms), handout))
+
+
+def _ticked(evaluation: Overseen) -> Character:
+    """With what the GM granted ticked at its step, as if the player had recorded it."""
+    character, game = evaluation.character, evaluation.game
+    for at, step in enumerate(taken(game, evaluation.heard)):
+        if word := getattr(step, picks.WORD, ()):
+            both = dict.fromkeys((*getattr(taken(game, character)[at], picks.WORD), *word))
+            path: list[str | int] = ["build", game.growth.field, at, picks.WORD]
+            character = replace_at(character, path, tuple(both))
+    return character
+
+
+def begin(handout: Handout) -> Character:
+    """A new character, at the campaign's starting level or budget."""
+    character: Character = games.load(handout.game).new()
+    if handout.start is not None:
+        character = about(handout.game).begin(character, handout.start)
+    return join(character, handout)
+
+
+def leave(character: Character) -> Character:
+    """It keeps the campaign's rulings and homebrew as its own, so that no pick is lost."""
+    terms = character.campaign
+    if terms is None:
+        return character
+    packs = {pack.id: pack for pack in (*character.homebrew, *terms.homebrew)}
+    kept = {"rulings": terms.rulings, "homebrew": tuple(packs.values())}
+    return character.model_copy(update={"campaign": None, **kept})

@@ -1,0 +1,1 @@
+"""The open campaign, and the rows of the GM's desk."""

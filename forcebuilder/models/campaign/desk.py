@@ -1,0 +1,102 @@
+"""An open campaign: its file, its party and its undo history."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtGui import QUndoCommand
+
+from forcebuilder import games
+from forcebuilder.campaign.campaign import CAMPAIGN_SUFFIX, Campaign
+from forcebuilder.campaign.oversight import rules_of
+from forcebuilder.campaign.party import Checked, Roster, Unreadable
+from forcebuilder.core.rules import Rules
+from forcebuilder.core.stored import replace_at
+from forcebuilder.models.open_file import OpenFile
+
+
+class _Change(QUndoCommand):
+    def __init__(self, desk: Desk, after: Campaign, label: str, typing: bool) -> None:
+        super().__init__(label.replace("&", "&&"))
+        self.desk, self.typing, self.states = desk, typing, [desk.campaign, after]
+
+    def id(self) -> int:
+        return 1 if self.typing else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if isinstance(other, _Change) and other.text() == self.text():
+            self.states[1] = other.states[1]
+            return True
+        return False
+
+    def undo(self) -> None:
+        self.desk.show(self.states[0])
+
+    def redo(self) -> None:
+        self.desk.show(self.states[1])
+
+
+class Desk(OpenFile):
+    suffix, kind = CAMPAIGN_SUFFIX, "ForceBuilder campaign"
+
+    def __init__(self, campaign: Campaign, path: Path | None = None) -> None:
+        super().__init__(path)
+        self.game = games.load(campaign.game)
+        self.roster = Roster()
+        self._refused: dict[str, Unreadable] = {}
+        self.show(campaign)
+
+    @property
+    def title(self) -> str:
+        return self.campaign.title
+
+    @property
+    def belongs_to(self) -> str:
+        return "GM’s desk"
+
+    def to_bytes(self) -> bytes:
+        return self.campaign.to_bytes()
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return rules_of(self.game, self.campaign)
+
+    @property
+    def unreadable(self) -> list[Unreadable]:
+        return [*self._damaged, *self._refused.values()]
+
+    def member(self, key: str) -> Checked | None:
+        return next((member for member in self.party if member.key == key), None)
+
+    def show(self, campaign: Campaign) -> None:
+        """For undo commands only: any other change must go through `replace`."""
+        self.campaign = campaign
+        self.party, self._damaged = self.roster.party(campaign)
+        self.changed.emit()
+
+    def replace(self, campaign: Campaign, label: str, typing: bool = False) -> None:
+        if campaign != self.campaign:
+            self.history.push(_Change(self, campaign, label, typing))
+
+    def refuse(self, files: list[Path], unreadable: list[Unreadable]) -> None:
+        """Note which of the files just read could not be. These are not saved."""
+        read = set(map(str, files))
+        kept = (each for each in self._refused.values() if each.file not in read)
+        self._refused = {each.key: each for each in (*kept, *unreadable)}
+        self.changed.emit()
+
+    def remove(self, key: str) -> None:
+        """Its approvals and secret stay, for the day that it comes back."""
+        if self._refused.pop(key, None):
+            self.changed.emit()
+        else:
+            self.replace(replace_at(self.campaign, ["party", key], None), "Remove from party")
+
+    def sources(self) -> list[Path]:
+        """Wherever a newer file might be."""
+        files = [member.file for member in self.campaign.party.values()]
+        files += [each.file for each in self._refused.values()]
+        paths = (Path(name) for name in dict.fromkeys((*self.campaign.folders, *files)) if name)
+        return [path for path in paths if os.access(path, os.F_OK)]

@@ -1,0 +1,108 @@
+"""Reads players' files into the party, off the main thread."""
+
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from forcebuilder.campaign.campaign import Campaign
+from forcebuilder.campaign.party import Roster, Unreadable, member_for
+from forcebuilder.core.character import Character
+from forcebuilder.core.text import count, dotted
+from forcebuilder.models.background import Job
+from forcebuilder.models.campaign.desk import Desk
+from forcebuilder.storage.campaigns import age, read_members
+from forcebuilder.storage.characters import find_files
+
+
+@dataclass
+class _Run:
+    """Written by the worker. The main thread only watches it, and may cancel it."""
+
+    paths: list[Path]
+    files: list[Path] = field(default_factory=list)
+    done: int = 0
+    cancelled: bool = False
+    found: dict[str, tuple[Character, Path]] = field(default_factory=dict)
+    unreadable: list[Unreadable] = field(default_factory=list)
+
+    def read(self, campaign: Campaign, roster: Roster) -> None:
+        self.files = sorted(dict.fromkeys(find_files(self.paths)), key=age)
+        for path in self.files:
+            if self.cancelled:
+                return
+            try:
+                for each in read_members(path, campaign.game):
+                    self._take(each, path, campaign, roster)
+            except Exception as fault:  # Whatever one file does, the rest are still checked.
+                cause = f"It could not be checked: {fault}."
+                self.unreadable.append(Unreadable(str(path), str(path), cause))
+            self.done += 1
+
+    def _take(
+        self, each: Character | Unreadable, path: Path, campaign: Campaign, roster: Roster
+    ) -> None:
+        if isinstance(each, Unreadable):
+            self.unreadable.append(each)
+        elif each.id not in self.found:
+            roster.check(campaign, each.id, member_for(campaign, each, str(path)))
+            self.found[each.id] = each, path
+        elif (newer := self.found[each.id][0]).title != each.title:
+            cause = (
+                f"{each.title} has the same id as the newer {newer.title}, so it is taken for an "
+                "earlier version. If they are two characters, use Character › Duplicate on one."
+            )
+            self.unreadable.append(Unreadable(f"{path}#{each.id}", str(path), cause))
+
+
+class Intake(QObject):
+    progressed = Signal(int, int)
+    finished = Signal(str, str)
+    """What came in, and the id of a member that is worth a look."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk, self._job, self._run = desk, Job(self), _Run([])
+        self._ticker = QTimer(self, interval=80)
+        self._ticker.timeout.connect(self._tick)
+
+    @property
+    def running(self) -> bool:
+        return self._job.running
+
+    def start(self, paths: list[Path]) -> None:
+        """Files dropped during a run join it."""
+        unfinished = self._run.paths if self.running else []
+        self._run.cancelled = True
+        run = self._run = _Run([*unfinished, *(path.resolve() for path in paths)])
+        campaign, roster = self._desk.campaign, self._desk.roster
+        self._job.start(lambda: run.read(campaign, roster), self._finish)
+        self._ticker.start()
+
+    def cancel(self) -> None:
+        """What has been read so far is kept."""
+        self._run.cancelled = True
+
+    def _tick(self) -> None:
+        self.progressed.emit(self._run.done, len(self._run.files))
+
+    def _finish(self, outcome: Future[None]) -> None:
+        self._ticker.stop()
+        run, campaign = self._run, self._desk.campaign
+        if fault := outcome.exception():
+            self.finished.emit(f"The files could not be listed: {fault}", "")
+            return
+        found = sorted(run.found.values(), key=lambda pair: pair[0].title.casefold())
+        members = {each.id: member_for(campaign, each, str(path)) for each, path in found}
+        new = [key for key in members if key not in campaign.party]
+        newer = [k for k, m in campaign.party.items() if members.get(k, m).latest != m.latest]
+        folders = (*campaign.folders, *(str(path) for path in run.paths if path.is_dir()))
+        update = {"party": campaign.party | members, "folders": tuple(dict.fromkeys(folders))}
+        self._desk.replace(campaign.model_copy(update=update), "Add to party")
+        self._desk.refuse(run.files[: run.done], run.unreadable)
+        tally = ((new, "new"), (newer, "updated"), (run.unreadable, "unreadable"))
+        said = dotted(*(f"{len(keys)} {word}" for keys, word in tally if keys)) or "nothing new"
+        opening = "Stopped after" if run.cancelled else "Read"
+        summary = f"{opening} {count(run.done, 'file')}: {said}"
+        self.finished.emit(summary, next(iter((*newer, *new)), ""))

@@ -1,0 +1,1 @@
+"""The GM's desk, and what a player sees of a campaign."""

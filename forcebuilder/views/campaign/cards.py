@@ -1,0 +1,132 @@
+"""Draws the desk's rows, and turns presses on them into acts."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QRect
+from PySide6.QtWidgets import QMenu
+
+from forcebuilder.campaign.party import track_figure
+from forcebuilder.core.overview import Track
+from forcebuilder.models.campaign.entries import Act, EntriesModel, Entry
+from forcebuilder.models.rows import SearchFilter
+from forcebuilder.views import theme
+from forcebuilder.views.ink import RIGHT, Ink, text_height, text_width
+from forcebuilder.views.widgets.card_list import BODY, CardDelegate, CardList, Look
+
+_PAD = 11
+_NAMES, _CELL, _CELL_HEIGHT = 250, 230, 70
+
+
+class EntryDelegate(CardDelegate[Entry]):
+    gap = 6
+
+    def __init__(
+        self,
+        view: CardList,
+        rows: EntriesModel | SearchFilter[Entry],
+        act: Callable[[Act, Entry], None] | None = None,
+        choose: Callable[[Entry], None] | None = None,
+    ) -> None:
+        super().__init__(view, rows)
+        self._act, self._choose = act, choose
+        view.used.connect(self._use)
+
+    def _use(self, index: QModelIndex, part: str) -> None:
+        row = self.rows.row(index)
+        if self._choose and part == BODY:
+            self._choose(row)
+        elif self._act and part in row.acts:
+            self._act(Act(part), row)
+        elif self._act and row.acts and self.view.keyboard:
+            menu = QMenu(self.view)
+            acts = {menu.addAction(act): act for act in row.acts}
+            chosen = menu.exec(self.view.mapToGlobal(self.view.visualRect(index).center()))
+            menu.deleteLater()
+            if chosen:
+                self._act(acts[chosen], row)
+
+    def buttons(self, rect: QRect, row: Entry) -> dict[str, QRect]:
+        found: dict[str, QRect] = {}
+        right = rect.right() - _PAD
+        for act in reversed(row.acts):
+            width = max(text_width(act, "small") + 24, 64)
+            found[act] = QRect(right - width, rect.center().y() - 13, width, 28)
+            right -= width + 6
+        return found
+
+    def _columns(self, row: Entry, width: int) -> tuple[int, int, int]:
+        """Where the text starts, how wide it may be, and where the aside ends."""
+        buttons = self.buttons(QRect(0, 0, width, 1), row).values()
+        end = min((button.x() for button in buttons), default=width) - 14
+        start = 42 if row.state else 14
+        return start, max(end - start - text_width(row.aside, "small") - 8, 60), end
+
+    def _font(self, row: Entry) -> str:
+        return "strong" if row.detail or row.aside else "body"
+
+    def _text_height(self, row: Entry, room: int) -> int:
+        detail = text_height(row.detail, "small", room) + 2 if row.detail else 0
+        return text_height(row.title, self._font(row), room) + detail
+
+    def height(self, row: Entry, width: int) -> int:
+        if row.heading:
+            return 30
+        return max(self._text_height(row, self._columns(row, width)[1]) + 2 * _PAD, 44)
+
+    def draw(self, ink: Ink, rect: QRect, row: Entry, look: Look) -> None:
+        if row.heading:
+            ink.line(row.title.upper(), rect.x(), rect.y() + 21, rect.width(), "section", "muted")
+            return
+        lit = self._choose is not None and look.hovered is not None
+        fill = "chosen" if row.chosen else "hover" if lit else "card"
+        ink.box(rect, fill, "accent" if row.chosen else ink.card_edge)
+        start, room, end = self._columns(row, rect.width())
+        x, middle = rect.x() + start, rect.center().y() + 1
+        top = rect.y() + (rect.height() - self._text_height(row, room)) // 2
+        if row.state:
+            ink.state(row.state, rect.x() + 14, middle)
+        top += ink.paragraph(row.title, x, top, room, self._font(row), "text") + 2
+        if row.detail:
+            ink.paragraph(row.detail, x, top, room)
+        tone = theme.STATES[row.state][1] if row.state else "muted"
+        ink.line(row.aside, rect.x(), middle, end, "small", tone, RIGHT)
+        for act, button in self.buttons(rect, row).items():
+            ink.button(button, look.hovered == act, act)
+
+
+class TracksDelegate(CardDelegate[Entry]):
+    """A character's name, then its tracks side by side."""
+
+    gap = 6
+
+    def _across(self, width: int) -> int:
+        return max((width - _NAMES) // _CELL, 1)
+
+    def height(self, row: Entry, width: int) -> int:
+        return max(-(-len(row.tracks) // self._across(width)), 1) * _CELL_HEIGHT + 8
+
+    def draw(self, ink: Ink, rect: QRect, row: Entry, look: Look) -> None:
+        ink.box(rect, "card", ink.card_edge)
+        ink.line(row.title, rect.x() + 16, rect.y() + 30, _NAMES - 32, "figure")
+        ink.line(row.detail, rect.x() + 16, rect.y() + 51, _NAMES - 32, "small", "muted")
+        if not row.tracks:
+            ink.line("Nothing to track", rect.x() + _NAMES, rect.y() + 39, _CELL, "small", "muted")
+        for at, (name, track) in enumerate(row.tracks):
+            line, column = divmod(at, self._across(rect.width()))
+            x, y = rect.x() + _NAMES + column * _CELL, rect.y() + line * _CELL_HEIGHT
+            self._track(ink, x, y, name, track)
+
+    def _track(self, ink: Ink, x: int, y: int, name: str, track: Track) -> None:
+        width = _CELL - 28
+        taken = ink.line(track_figure(track), x, y + 22, width, "number", align=RIGHT)
+        ink.line(name, x, y + 21, width - taken - 6, "small-strong")
+        ink.line(track.caption, x, y + 58, width, "small", "muted")
+        if not track.most:
+            return
+        steps = [n for n in range(max(track.least, -12), min(track.most, 12) + 1) if n]
+        each = (width + 3) // max(len(steps), 1)
+        for at, step in enumerate(steps):
+            filled = 0 < step <= track.amount or track.amount <= step < 0
+            ink.box(
+                QRect(x + at * each, y + 36, each - 3, 7), "accent" if filled else "line", "", 3
+            )

@@ -1,0 +1,90 @@
+"""A campaign's tab: its header, and the page being shown."""
+
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QStackedWidget, QWidget
+
+from forcebuilder.campaign import decisions, sensitivity
+from forcebuilder.core.text import dotted
+from forcebuilder.models.campaign.desk import Desk
+from forcebuilder.storage.settings import Settings
+from forcebuilder.views.campaign.exports import Exports
+from forcebuilder.views.campaign.pages import ApprovalsPage, DeskPage, SecretsPage, TracksPage
+from forcebuilder.views.campaign.party_page import PartyPage
+from forcebuilder.views.campaign.rules_pages import ContentPage, RulesPage
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.widgets.chips import Chip
+from forcebuilder.views.widgets.tab_bar import TabBar
+
+
+class DeskView(QWidget):
+    name: QLabel
+    subtitle: QLabel
+    nav: TabBar
+    waiting: Chip
+    handout_button: QPushButton
+    stack: QStackedWidget
+
+    def __init__(self, document: Desk, settings: Settings) -> None:
+        super().__init__()
+        load_form(self, "campaign_desk")
+        self.document = document
+        document.setParent(self)
+        self.exports = Exports(document, settings, self)
+        self.party = PartyPage(document, settings, self.exports)
+        self.approvals = ApprovalsPage(document)
+        self.rules, self.content = RulesPage(document, self.exports), ContentPage(document)
+        secrets = [SecretsPage(document)] if sensitivity.offered(document.game.id) else []
+        tracks = TracksPage(document)
+        for page in (self.party, self.approvals, *secrets, tracks, self.rules, self.content):
+            self.stack.addWidget(page)
+            self.nav.addTab(page.title)
+        self.nav.setUsesScrollButtons(False)
+        self.nav.currentChanged.connect(self._turn_to)
+        self.waiting.clicked.connect(lambda: self.open_page(self.approvals))
+        self.handout_button.clicked.connect(lambda: self.exports.handout())
+        document.changed.connect(self._refresh)
+        self.open_page(self.party if document.campaign.name or document.party else self.rules)
+        self._refresh()
+
+    @property
+    def page(self) -> DeskPage:
+        return cast(DeskPage, self.stack.currentWidget())
+
+    def open_page(self, page: DeskPage) -> None:
+        self.nav.setCurrentIndex(self.stack.indexOf(page))
+
+    def _turn_to(self, at: int) -> None:
+        self.stack.setCurrentIndex(at)
+        self.page.refresh()
+
+    def _refresh(self) -> None:
+        desk = self.document
+        self.name.setText(desk.title)
+        self.subtitle.setText(dotted(desk.belongs_to, desk.game.name))
+        waiting = sum(len(decisions.requests(member.evaluation)) for member in desk.party)
+        self.waiting.show_state(f"{waiting} waiting", "gm")
+        self.waiting.setVisible(bool(waiting))
+        self.page.refresh()
+
+    def take_in(self, paths: list[Path]) -> None:
+        self.show_party().intake.start(paths)
+
+    def show_party(self) -> PartyPage:
+        self.open_page(self.party)
+        return self.party
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.party.intake.cancel()
+
+    def start_search(self) -> None:
+        self.open_page(self.content)
+        self.content.search.setFocus()
+
+    def export(self) -> None:
+        self.exports.house_rules()
+
+    def print_sheet(self) -> None:
+        self.exports.house_rules(printed=True)

@@ -1,0 +1,98 @@
+"""The desk's pages that are one list each: approvals, secrets and tracks."""
+
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from forcebuilder.models.campaign import entries
+from forcebuilder.models.campaign.desk import Desk
+from forcebuilder.models.campaign.entries import Act, EntriesModel, Entry
+from forcebuilder.views.campaign.cards import EntryDelegate, TracksDelegate
+from forcebuilder.views.campaign.clerk import Clerk
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.widgets.card_list import CardList
+
+_NO_PARTY = "Add characters on the Party page first."
+
+
+class DeskPage(QWidget):
+    """The desk refreshes the page on show, after each change and on turning to it."""
+
+    title = ""
+    form = ""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        load_form(self, self.form)
+        self.desk, self.clerk = desk, Clerk(desk, self)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+
+class _ListPage(DeskPage):
+    form = "campaign_list"
+    about = ""
+    intro: QLabel
+    cards: CardList
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.rows = EntriesModel(self)
+        self.intro.setText(self.about)
+        self.cards.setAccessibleName(self.title)
+        self.cards.placeholder = _NO_PARTY
+
+
+class ApprovalsPage(_ListPage):
+    title = "Approvals"
+    about = (
+        "Only what you record here counts, whatever a player’s file claims. "
+        "Afterwards, send the player their own handout from the Party page."
+    )
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        EntryDelegate(self.cards, self.rows, self.clerk.act)
+
+    def refresh(self) -> None:
+        self.cards.placeholder = "Nothing waits on you." if self.desk.party else _NO_PARTY
+        self.rows.update(entries.queue_entries(self.desk.party))
+
+
+class SecretsPage(_ListPage):
+    title = "Secrets"
+    about = (
+        "One secret d20 for each character: a natural 20 is Force-sensitive. The roll stays in "
+        "your campaign file, and no handout, report or PDF depends on it."
+    )
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._peeking = ""
+        EntryDelegate(self.cards, self.rows, self._act)
+
+    def _act(self, act: Act, entry: Entry) -> None:
+        self._peeking = entry.key if act is Act.PEEK else ""
+        self.refresh()
+        self.clerk.act(act, entry)
+
+    def refresh(self) -> None:
+        campaign, party = self.desk.campaign, self.desk.party
+        self.rows.update([entries.secret_entry(campaign, m, m.key == self._peeking) for m in party])
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._peeking:
+            self._peeking = ""
+            self.refresh()
+
+
+class TracksPage(_ListPage):
+    title = "Tracks"
+    about = "Where everyone stands, as of the last file that each player sent."
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        TracksDelegate(self.cards, self.rows)
+
+    def refresh(self) -> None:
+        self.rows.update([entries.track_entry(member) for member in self.desk.party])

@@ -1,0 +1,151 @@
+"""The party: a row for each file, and what the GM should know about the one chosen."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QLabel, QProgressBar, QPushButton, QWidget
+
+from forcebuilder.campaign.joining import join
+from forcebuilder.campaign.party import Checked
+from forcebuilder.core.text import dotted
+from forcebuilder.models.campaign import entries
+from forcebuilder.models.campaign.desk import Desk
+from forcebuilder.models.campaign.entries import EntriesModel, Entry
+from forcebuilder.models.campaign.intake import Intake
+from forcebuilder.storage.settings import Settings
+from forcebuilder.views import dialogs
+from forcebuilder.views.campaign.cards import EntryDelegate
+from forcebuilder.views.campaign.exports import Exports
+from forcebuilder.views.campaign.pages import DeskPage
+from forcebuilder.views.widgets.card_list import CardList
+from forcebuilder.views.widgets.chips import Chip
+from forcebuilder.views.widgets.labels import toast
+
+
+class PartyPage(DeskPage):
+    title, form = "Party", "campaign_party"
+    opened = Signal(object)
+    """A character to show in a tab of its own."""
+
+    members: CardList
+    tally: QLabel
+    files_button: QPushButton
+    folder_button: QPushButton
+    again_button: QPushButton
+    sheets_button: QPushButton
+    summary_button: QPushButton
+    progress_row: QWidget
+    progress: QProgressBar
+    cancel_button: QPushButton
+    empty: QWidget
+    chosen: QWidget
+    name: QLabel
+    subtitle: QLabel
+    verdict: Chip
+    approve_button: QPushButton
+    handout_button: QPushButton
+    report_button: QPushButton
+    open_button: QPushButton
+    remove_button: QPushButton
+    findings: CardList
+
+    def __init__(self, desk: Desk, settings: Settings, exports: Exports) -> None:
+        super().__init__(desk)
+        self._settings, self._key = settings, ""
+        self._members, self._findings = EntriesModel(self), EntriesModel(self)
+        EntryDelegate(self.members, self._members, choose=self._choose)
+        EntryDelegate(self.findings, self._findings, self.clerk.act)
+        self.findings.placeholder = "It follows every rule of this campaign."
+        self.intake = Intake(desk)
+        self.intake.progressed.connect(self._show_progress)
+        self.intake.finished.connect(self._took_in)
+        self.cancel_button.clicked.connect(self.intake.cancel)
+        self.files_button.clicked.connect(self.ask_files)
+        self.folder_button.clicked.connect(self.ask_folder)
+        self.again_button.clicked.connect(self.check_again)
+        self.sheets_button.clicked.connect(lambda: exports.sheets())
+        self.summary_button.clicked.connect(lambda: exports.summary())
+        self.remove_button.clicked.connect(self._remove)
+        self._for_member: dict[QPushButton, Callable[[Checked], None]] = {
+            self.approve_button: self.clerk.approve,
+            self.handout_button: exports.handout,
+            self.report_button: exports.report,
+            self.open_button: self._open,
+        }
+        for button, act in self._for_member.items():
+            button.clicked.connect(partial(self._on_member, act))
+
+    @property
+    def _folder(self) -> Path:
+        return Path(self._settings.folder or Path.home())
+
+    def ask_files(self) -> None:
+        kinds = "Characters (*.fbchar *.pdf)"
+        if paths := dialogs.ask_open(self, "Add to the party", self._folder, kinds):
+            self.intake.start(paths)
+
+    def ask_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, "Add a folder", str(self._folder)):
+            self.intake.start([Path(name)])
+
+    def check_again(self) -> None:
+        self.intake.start(self.desk.sources())
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self.progress.setRange(0, total)
+        self.progress.setValue(done)
+        self.tally.setText(f"Checked {done} of {total} files")
+        self.progress_row.show()
+
+    def _took_in(self, summary: str, key: str) -> None:
+        self.progress_row.hide()
+        self._key = key or self._key
+        self.refresh()
+        toast(self, summary)
+
+    def _on_member(self, act: Callable[[Checked], None], _checked: bool = False) -> None:
+        if member := self.desk.member(self._key):
+            act(member)
+
+    def _open(self, member: Checked) -> None:
+        self.opened.emit(join(member.evaluation.character, self.desk.campaign.handout(member.key)))
+
+    def _remove(self) -> None:
+        self.desk.remove(self._key)
+
+    def _choose(self, entry: Entry) -> None:
+        self._key = entry.key
+        self.refresh()
+
+    def refresh(self) -> None:
+        party, unreadable = self.desk.party, self.desk.unreadable
+        rows = list(entries.party_entries(party, unreadable))
+        shown = next((row for row in rows if row.key == self._key), rows[0] if rows else None)
+        self._members.update([row._replace(chosen=row is shown) for row in rows])
+        self.tally.setText(entries.tally(party, unreadable))
+        self.sheets_button.setEnabled(bool(party))
+        self.summary_button.setEnabled(bool(party))
+        self.again_button.setEnabled(bool(rows or self.desk.campaign.folders))
+        self.empty.setVisible(shown is None)
+        self.chosen.setVisible(shown is not None)
+        if shown:
+            self._show(shown)
+
+    def _show(self, row: Entry) -> None:
+        self._key, member = row.key, self.desk.member(row.key)
+        self.name.setText(row.title)
+        self.verdict.show_state(row.aside, row.state)
+        for button in self._for_member:
+            button.setVisible(member is not None)
+        if member:
+            file = Path(member.member.file).name
+            self.subtitle.setText(dotted(member.evaluation.overview.subtitle, file))
+            self.approve_button.setText("Approved" if member.approved else "Approve")
+            self.approve_button.setEnabled(not member.approved)
+            self._findings.update(entries.member_entries(member))
+        else:
+            [unreadable] = (each for each in self.desk.unreadable if each.key == row.key)
+            self.subtitle.setText(unreadable.file)
+            self._findings.update([Entry(unreadable.cause, state=row.state)])

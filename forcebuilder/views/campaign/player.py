@@ -1,0 +1,102 @@
+"""A player's side of a campaign: reading its rules, joining it and leaving it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLabel, QWidget
+
+from forcebuilder import games
+from forcebuilder.campaign import joining
+from forcebuilder.campaign.campaign import Handout
+from forcebuilder.campaign.house_rules import sections
+from forcebuilder.core.game import AnyGame
+from forcebuilder.core.terms import Terms
+from forcebuilder.core.text import count
+from forcebuilder.models.campaign.entries import EntriesModel, rule_entries
+from forcebuilder.views import dialogs
+from forcebuilder.views.campaign.cards import EntryDelegate
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.widgets.card_list import CardList
+from forcebuilder.views.widgets.labels import toast
+
+if TYPE_CHECKING:
+    from forcebuilder.views.character_view import CharacterView
+    from forcebuilder.views.workspace import Workspace
+
+_NEW, _SAVED = "A new character", "A saved character…"
+
+
+class TermsDialog(QDialog):
+    title: QLabel
+    intro: QLabel
+    cards: CardList
+    use_row: QWidget
+    target: QComboBox
+    buttons: QDialogButtonBox
+
+    def __init__(self, game: AnyGame, terms: Terms, targets: list[str], parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "campaign_terms")
+        self.title.setText(terms.title)
+        decided = len(terms.approvals.answers) + len(terms.approvals.waivers)
+        about = f" It carries {count(decided, 'decision')} about one character." * bool(decided)
+        self.intro.setText(f"The GM sets these rules for a campaign of {game.name}.{about}")
+        rows = EntriesModel(self)
+        rows.reset(rule_entries(sections(game, terms)))
+        EntryDelegate(self.cards, rows)
+        self.target.addItems(targets)
+        self.use_row.setVisible(bool(targets))
+        if not targets:
+            self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+
+
+def show_terms(view: CharacterView) -> None:
+    if terms := view.document.character.campaign:
+        dialog = TermsDialog(view.document.game, terms, [], view)
+        dialog.exec()
+        dialog.deleteLater()
+
+
+def leave_campaign(view: CharacterView) -> None:
+    view.document.replace(joining.leave(view.document.character), "Leave campaign")
+    toast(view, "Left the campaign. Its rulings and homebrew are now this character’s own.")
+
+
+def open_handout(handout: Handout, workspace: Workspace, window: QWidget, folder: Path) -> None:
+    """Offers first the character that the handout is most likely meant for."""
+    game = games.load(handout.game)
+    views = [view for view in workspace.characters if view.document.game is game]
+    meant = [view for view in views if view.document.character.id == handout.character]
+    if not handout.character:
+        meant = [view for view in views if handout.updates(view.document.character)]
+    fresh = [_SAVED, _NEW] if handout.character else [_NEW, _SAVED]
+    targets: list[CharacterView | str] = [*meant, *fresh, *(v for v in views if v not in meant)]
+    names = [each if isinstance(each, str) else each.document.title for each in targets]
+    dialog = TermsDialog(game, handout, names, window)
+    target = targets[dialog.target.currentIndex()] if dialog.exec() else None
+    dialog.deleteLater()
+    if target == _NEW:
+        workspace.add(joining.begin(handout))
+    elif target == _SAVED:
+        for path in dialogs.ask_open(window, "Open", folder, "Characters (*.fbchar *.pdf)"):
+            for view in workspace.open_characters(path):
+                _take_up(handout, view)
+    elif target and not isinstance(target, str):
+        workspace.show(target)
+        _take_up(handout, target)
+
+
+def _take_up(handout: Handout, view: CharacterView) -> None:
+    document = view.document
+    if document.game.id != handout.game:
+        detail = f"The campaign plays {games.GAMES[handout.game].name}."
+        dialogs.tell(view, f"{document.title} is for {document.game.name}.", detail)
+        return
+    document.replace(joining.join(document.character, handout), "Handout")
+    stranger = handout.character not in ("", document.character.id)
+    aside = " The approvals in this handout are for another character." * stranger
+    toast(view, f"{document.title} follows the rules of {handout.title}.{aside}")

@@ -1,0 +1,148 @@
+"""Setting the campaign's rulings, its start, and the content that it allows."""
+
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton
+
+from forcebuilder.campaign.house_rules import kind_name, limit_label
+from forcebuilder.campaign.knowledge import about
+from forcebuilder.core.address import Edit, RefusalError
+from forcebuilder.core.choice import Blank, Option
+from forcebuilder.core.profile import PROFILE, typed
+from forcebuilder.core.rules import BANNABLE
+from forcebuilder.core.stored import LONGEST_LINE, LONGEST_TEXT, replace_at, toggled
+from forcebuilder.core.text import count, listed
+from forcebuilder.models.campaign.desk import Desk
+from forcebuilder.models.campaign.entries import EntriesModel, Entry
+from forcebuilder.models.rows import SearchFilter
+from forcebuilder.views.campaign.cards import EntryDelegate
+from forcebuilder.views.campaign.exports import Exports
+from forcebuilder.views.campaign.pages import DeskPage
+from forcebuilder.views.rulings_dialog import ruling_options
+from forcebuilder.views.widgets.card_list import CardList
+from forcebuilder.views.widgets.chips import ChipBar
+from forcebuilder.views.widgets.fields_form import FieldsForm
+
+_TEXTS = {"name": LONGEST_LINE, "notes": LONGEST_TEXT}
+
+
+def _figure(key: str, label: str, value: int | None, hint: str) -> Option:
+    return Option(key, label, blank=Blank("" if value is None else str(value), hint, free=False))
+
+
+class RulesPage(DeskPage):
+    title, form = "Rules", "campaign_rules"
+    basics: FieldsForm
+    rulings: FieldsForm
+    notice: QLabel
+    defaults_button: QPushButton
+    export_button: QPushButton
+    print_button: QPushButton
+
+    def __init__(self, desk: Desk, exports: Exports) -> None:
+        super().__init__(desk)
+        self._asking = False
+        self.basics.bind(self._set)
+        self.rulings.bind(self._rule)
+        self.defaults_button.clicked.connect(self._restore)
+        self.export_button.clicked.connect(lambda: exports.house_rules())
+        self.print_button.clicked.connect(lambda: exports.house_rules(printed=True))
+
+    def refresh(self) -> None:
+        campaign, game, rules = self.desk.campaign, self.desk.game, self.desk.rules
+        notes = Blank(campaign.notes, "Players see these", lines=6)
+        self.basics.show_options(
+            [
+                Option("name", "Name", blank=Blank(campaign.name, "The campaign’s name")),
+                _figure("start", about(game.id).START, campaign.start, "As the game has it"),
+                _figure("most_steps", limit_label(game), campaign.most_steps, "No limit"),
+                Option("notes", "Other house rules", blank=notes),
+            ]
+        )
+        self.rulings.show_options(ruling_options(rules.everything.rulings, campaign.rulings))
+        self.notice.setText("\n".join(flag.message for flag in rules.faults[:5]))
+        self.notice.setVisible(bool(rules.faults))
+        self.defaults_button.setEnabled(bool(campaign.rulings))
+
+    def _set(self, key: str, text: str, typing: bool) -> None:
+        edit = Edit(PROFILE, key, text)
+        if key in _TEXTS:
+            changed = replace_at(self.desk.campaign, [key], typed(edit, _TEXTS[key]))
+            self.desk.replace(changed, key.capitalize(), typing)
+        elif edit.number < 0:
+            raise RefusalError("Type 0 or more, or leave it empty.")
+        else:
+            self._change(key, edit.number if text.strip() else None, "Start and limit")
+
+    def _rule(self, key: str, value: str, _typing: bool) -> None:
+        usual = value == self.desk.rules.everything.rulings[key].default
+        rulings = replace_at(self.desk.campaign.rulings, [key], None if usual else value)
+        self._change("rulings", rulings, "Ruling")
+
+    def _restore(self) -> None:
+        self._change("rulings", {}, "Rulings")
+
+    def _change(self, field: str, value: object, label: str) -> None:
+        if self._asking:  # The question takes the focus, which finishes the field a second time.
+            return
+        self._asking = True
+        self.clerk.set_rule(field, value, label)
+        self._asking = False
+        self.refresh()  # Puts the field back if the GM said no.
+
+
+class ContentPage(DeskPage):
+    title, form = "Content", "campaign_content"
+    kinds: ChipBar
+    search: QLineEdit
+    cards: CardList
+    packs: QLabel
+    homebrew_button: QPushButton
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._kinds = [kind for kind in BANNABLE if getattr(desk.rules.everything, kind, None)]
+        self._kind = self._kinds[0]
+        self._rows = EntriesModel(self)
+        self._found = SearchFilter(self._rows)
+        EntryDelegate(self.cards, self._found, choose=self._toggle)
+        self.cards.placeholder = "Nothing matches."
+        self.kinds.chosen.connect(self._show_kind)
+        self.search.textChanged.connect(self._found.search)
+        self.homebrew_button.clicked.connect(self.edit_homebrew)
+
+    def _show_kind(self, at: int) -> None:
+        self._kind = self._kinds[at]
+        self._rows.reset([])
+        self.refresh()
+
+    def refresh(self) -> None:
+        campaign = self.desk.campaign
+        content = self.desk.game.rules(campaign.rulings, campaign.homebrew).content
+        captions = [
+            (kind_name(kind) + f" ({len(out)} out)" * bool(out), "")
+            for kind in self._kinds
+            for out in [campaign.banned.get(kind, ())]
+        ]
+        self.kinds.show_chips(captions, self._kinds.index(self._kind))
+        banned, rows = campaign.banned.get(self._kind, ()), []
+        for key, entry in getattr(content, self._kind).items():
+            state, aside = ("error", "Not allowed") if key in banned else ("done", "Allowed")
+            rows.append(Entry(entry.marked, entry.text, state, aside, key=key))
+        self._rows.update(rows)
+        packs = listed(
+            f"{p.title} ({count(p.size, 'entry', 'entries')})" for p in campaign.homebrew
+        )
+        self.packs.setText(packs or "None yet. Add your own content, or import a pack.")
+
+    def _toggle(self, entry: Entry) -> None:
+        banned = self.desk.campaign.banned
+        keys = banned.get(self._kind, ())
+        keys = toggled(keys, entry.key, entry.key not in keys)
+        self.clerk.set_rule("banned", replace_at(banned, [self._kind], keys or None), "Content")
+
+    def edit_homebrew(self) -> None:
+        from forcebuilder.views.homebrew.dialog import HomebrewDialog
+
+        dialog = HomebrewDialog(self.desk.game, self.desk.campaign.homebrew, self)
+        if dialog.exec():
+            self.clerk.set_rule("homebrew", tuple(dialog.packs), "Homebrew")
+        dialog.deleteLater()

@@ -1,0 +1,43 @@
+// A page from the GM's desk: a title over ruled tables. Its type shrinks to keep it to one page.
+#import "common.typ": *
+
+#let data = json(bytes(sys.inputs.data))
+
+#set document(title: data.title + ": " + data.kind, date: none)
+#show: house-style.with(data.paper)
+
+#let member(each) = block(breakable: false, above: 1.3em, {
+  block(width: 100%, below: 0.7em, inset: (bottom: 0.4em), stroke: (bottom: 0.9pt + accent), {
+    figure-text(size: 1.35em, text(fill: accent, upper(each.name)))
+    [#h(0.8em) #each.about #h(1fr) #strong(each.standing)]
+  })
+  let figure((name, value)) = box(inset: (right: 1.25em, y: 0.15em), stack(
+    spacing: 0.45em, text(size: 0.78em, fill: faint, name), figure-text(size: 1.15em, value),
+  ))
+  par((each.tiles + each.tracks).map(figure).join(sym.zws))
+  par(text(size: 0.9em, each.rows.map(((name, value)) => [#box[#name #strong(value)]#h(0.9em) ]).join()))
+})
+
+#let body = {
+  grid(
+    columns: (1fr, auto), column-gutter: 8pt, row-gutter: 7pt, align: (bottom, bottom + right),
+    figure-text(size: if data.title.clusters().len() <= 24 { 26pt } else { 14pt }, upper(data.title)),
+    figure-text(size: 10pt, upper(data.kind)),
+    grid.cell(colspan: 2, align: left, data.subtitle),
+  )
+  for part in data.parts {
+    if "members" in part { part.members.map(member).join(); continue }
+    section(part.title, part.rows, lines => table(
+      columns: part.widths.map(width => width * 1fr),
+      inset: (left: 3pt, right: 8pt, y: 0.55em), stroke: (bottom: hairline, rest: none),
+      ..lines.map(((first, ..rest)) => (strong(first), ..rest)).flatten(),
+    ))
+  }
+}
+
+#layout(room => {
+  let fits(size) = measure(text(size: size, body), width: room.width).height <= room.height
+  // What would not fit even in the smallest type runs on to more pages, at a readable size.
+  let size = (10pt, 9pt, 8pt, 7pt, 6pt).find(fits)
+  text(size: if size == none { 8pt } else { size }, body)
+})
