@@ -27,6 +27,13 @@ class PackError(ValueError):
     """A fault in a pack. The message names the file, the entry and the field."""
 
 
+def _own_name(fields: dict[str, Any]) -> str:
+    return str(fields.get("name", ""))
+
+
+NameUnlessGiven = Annotated[Name, Field(min_length=1, default_factory=_own_name)]
+
+
 class Data(BaseModel):
     """Content is ours to get right, so a key that we do not know is a mistake."""
 
@@ -34,6 +41,9 @@ class Data(BaseModel):
 
 
 class Entry(Data):
+    unique: ClassVar[tuple[str, ...]] = ("aliases",)
+    """Fields that a copy of an entry cannot share with it."""
+
     id: str
     origin: Origin
     name: Name = ""

@@ -14,6 +14,7 @@ from pydantic import BaseModel, PlainSerializer
 from forcebuilder.core.text import slug
 
 MOST_ROWS = 100
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 Path = tuple[str | int, ...]
 Objection = tuple[Path, str]
 
@@ -62,6 +63,8 @@ class Shape(NamedTuple):
     """Those of a menu that names no entries."""
     inner: Mapping[str, Shape] = {}
     """A record's fields; for a list or a map, "item" and "key"."""
+    default: Any = None
+    """That of a single value which may be left out."""
 
     def at(self, *path: str | int) -> Shape:
         shape = self
@@ -95,7 +98,13 @@ def _shape(hint: Any) -> Shape:
 @cache
 def shape_of(model: type[BaseModel]) -> Shape:
     hints = get_type_hints(model, include_extras=True)
-    return Shape("record", inner={name: _shape(hints[name]) for name in model.model_fields})
+    fields = {
+        name: _shape(hints[name])._replace(
+            default=info.default if isinstance(info.default, str | int) else None
+        )
+        for name, info in model.model_fields.items()
+    }
+    return Shape("record", inner=fields)
 
 
 def field_name(typed: str) -> str:
@@ -124,6 +133,8 @@ def tidy(shape: Shape, value: Any, objections: list[Objection], path: Path = ())
     elif shape.form == "number" and isinstance(value, str | bool):
         if isinstance(value := _number(str(value)), str):
             objections.append((path, f"“{value[:30]}” is not a plain number, such as 2 or -1."))
+    elif shape.form == "flag" and isinstance(value, str | int):
+        return _TRUTHS.get(str(value).strip().lower(), value)
     elif isinstance(value, str):
         return slug(value) if shape.form == "menu" else value.replace("\r\n", "\n").strip()
     return value

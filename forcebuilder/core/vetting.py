@@ -77,7 +77,7 @@ def _read(model: type[Entry], key: str, written: str) -> Entry | tuple[Objection
         for error in errors.errors():
             kind, path = error["type"], tuple(step for step in error["loc"] if step != "[key]")
             message = _MESSAGES.get(kind) or _MESSAGES.get(kind.partition("_")[0])
-            if path not in said:
+            if path not in said and kind != "default_factory_not_called":
                 words = message.format(**error.get("ctx", {})) if message else f"{error['msg']}."
                 objections.append((path, words))
         return tuple(objections)

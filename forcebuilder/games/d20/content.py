@@ -71,6 +71,8 @@ class Statistic(Entry):
 
 
 class Skill(Entry):
+    unique = ("aliases", "weapon")
+
     ability: Annotated[str, ref("abilities", "ability")]
     trained_only: bool = False
     force: bool = False
@@ -88,7 +90,9 @@ class WeaponGroup(Entry):
 
 
 class CharacterClass(Entry):
-    short: Annotated[Name, Field(min_length=1)]
+    unique = ("aliases", "short")
+
+    short: pack.NameUnlessGiven
     force: bool = False
     charter: bool = False
     track: Annotated[str, ref("tracks", "dark track")] = ""

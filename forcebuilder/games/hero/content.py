@@ -153,7 +153,7 @@ class Printed(Data):
 
 
 class Power(Entry):
-    family: Annotated[Name, Field(min_length=1)]
+    family: pack.NameUnlessGiven
     tier: Positive
     effect: EffectId
     amount: Units = 1

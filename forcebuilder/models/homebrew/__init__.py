@@ -1,0 +1,1 @@
+"""What the homebrew editor works on."""

@@ -1,0 +1,17 @@
+"""Character › Homebrew…"""
+
+from forcebuilder.core.homebrew import remembering
+from forcebuilder.core.stored import replace_at
+from forcebuilder.views.character_view import CharacterView
+from forcebuilder.views.homebrew.dialog import HomebrewDialog
+
+
+def edit_homebrew(view: CharacterView) -> None:
+    document = view.document
+    character = document.character
+    packs = tuple(pack for pack in character.homebrew if pack.entries or not pack.missing)
+    dialog = HomebrewDialog(document.game, packs, view)
+    if dialog.exec() and dialog.packs != packs:
+        kept = remembering(character, dialog.packs)
+        document.replace(replace_at(character, ["homebrew"], kept), "Homebrew")
+    dialog.deleteLater()

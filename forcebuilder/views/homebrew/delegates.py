@@ -1,0 +1,48 @@
+"""The rows of the homebrew editor's two lists."""
+
+from PySide6.QtCore import QRect
+
+from forcebuilder.models.homebrew.listings import Listing, Shelf
+from forcebuilder.models.homebrew.workshop import BUNDLED
+from forcebuilder.views.ink import RIGHT, Ink
+from forcebuilder.views.widgets.card_list import CardDelegate, Look
+
+
+def _backdrop(ink: Ink, rect: QRect, look: Look) -> None:
+    if look.current or look.hovered is not None:
+        ink.box(rect, "card" if look.current else "hover", "accent" * look.current, 6)
+
+
+class ShelfDelegate(CardDelegate[Shelf]):
+    def height(self, row: Shelf, width: int) -> int:
+        return 34
+
+    def draw(self, ink: Ink, rect: QRect, row: Shelf, look: Look) -> None:
+        _backdrop(ink, rect, look)
+        x, middle, width = rect.x() + 10, rect.y() + 17, rect.width() - 20
+        if row.brewed:
+            width -= (
+                ink.line(str(row.brewed), x, middle, width, "small-strong", "accent", RIGHT) + 4
+            )
+        if row.faulty:
+            width -= 16
+            ink.state("error", x + width, middle, 14)
+        ink.line(row.name, x, middle, width, "strong" if look.current else "body")
+
+
+class ListingDelegate(CardDelegate[Listing]):
+    gap = 2
+
+    def height(self, row: Listing, width: int) -> int:
+        return 46
+
+    def draw(self, ink: Ink, rect: QRect, row: Listing, look: Look) -> None:
+        _backdrop(ink, rect, look)
+        x, y, width = rect.x() + 10, rect.y(), rect.width() - 20
+        brewed = row.place.pack != BUNDLED
+        ink.line(row.name, x, y + 14, width, "strong" if brewed else "body")
+        if row.fault:
+            ink.state("error", x, y + 33, 13)
+            ink.line("Left out until mended", x + 17, y + 33, width - 17, "label", "bad")
+        else:
+            ink.line(row.source, x, y + 33, width, "label", "accent" if brewed else "muted")

@@ -1,0 +1,163 @@
+"""The homebrew editor."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMargins, QModelIndex, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
+
+from forcebuilder.core.game import AnyGame
+from forcebuilder.core.homebrew import Pack
+from forcebuilder.core.pack import Kind
+from forcebuilder.core.text import count
+from forcebuilder.models.homebrew.listings import (
+    FAULTY,
+    ListingsFilter,
+    ListingsModel,
+    ShelvesModel,
+    listings,
+    shelves,
+)
+from forcebuilder.models.homebrew.workshop import Workshop
+from forcebuilder.views import dialogs
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.homebrew.delegates import ListingDelegate, ShelfDelegate
+from forcebuilder.views.homebrew.entry_pane import EntryPane
+from forcebuilder.views.homebrew.pack_bar import PackBar
+from forcebuilder.views.widgets.card_list import CardList
+
+_FRAME = QMargins(10, 40, 10, 10)
+
+
+class HomebrewDialog(QDialog):
+    """`packs` holds the result once it is accepted, and until then the packs as given."""
+
+    game_name: QLabel
+    pack_bar: PackBar
+    shelves: CardList
+    search: QLineEdit
+    new_button: QPushButton
+    entries: CardList
+    pane: EntryPane
+    undo_button: QPushButton
+    redo_button: QPushButton
+    status: QLabel
+    cancel_button: QPushButton
+    done_button: QPushButton
+
+    def __init__(self, game: AnyGame, packs: Sequence[Pack], parent: QWidget | None) -> None:
+        super().__init__(parent)
+        load_form(self, "homebrew_dialog")
+        self.packs = tuple(packs)
+        self.workshop = Workshop(game, packs, self)
+        self._shelves, self._listings = ShelvesModel(self), ListingsModel(self)
+        self._filter = ListingsFilter(self._listings)
+        self._filter.shelf = self.workshop.kinds[0].id
+        self._listed: object = None
+        self._following = False
+        """True while the lists are being made to follow the workshop, and not the reverse."""
+        self.game_name.setText(game.name)
+        self.entries.placeholder = "Nothing matches."
+        ShelfDelegate(self.shelves, self._shelves)
+        ListingDelegate(self.entries, self._filter)
+        self.pack_bar.bind(self.workshop)
+        self.pane.bind(self.workshop)
+        self._connect()
+        self._refresh()
+        self.search.setFocus()
+        self.resize(self.size().boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
+
+    def _connect(self) -> None:
+        history, keys = self.workshop.history, QKeySequence.StandardKey
+        self.workshop.changed.connect(self._refresh)
+        self.shelves.selectionModel().currentChanged.connect(self._open_shelf)
+        self.shelves.used.connect(self._open_shelf)
+        self.entries.selectionModel().currentChanged.connect(self._open_entry)
+        self.entries.used.connect(self._open_entry)
+        self.search.textChanged.connect(self._refresh)
+        self.new_button.clicked.connect(self._new)
+        self.cancel_button.clicked.connect(self.reject)
+        self.done_button.clicked.connect(self.accept)
+        history.canUndoChanged.connect(self.undo_button.setEnabled)
+        history.canRedoChanged.connect(self.redo_button.setEnabled)
+        self.undo_button.clicked.connect(history.undo)
+        self.redo_button.clicked.connect(history.redo)
+        for key, slot in (
+            (keys.Undo, history.undo),
+            (keys.Redo, history.redo),
+            (keys.Find, self.search.setFocus),
+        ):
+            QShortcut(QKeySequence(key), self).activated.connect(slot)
+
+    @property
+    def _kind(self) -> Kind | None:
+        return next((kind for kind in self.workshop.kinds if kind.id == self._filter.shelf), None)
+
+    def _refresh(self) -> None:
+        workshop, self._following = self.workshop, True
+        if self._listed is not workshop.state.packs:
+            self._listed, rows = workshop.state.packs, listings(workshop)
+            self._listings.update(rows)
+            self._shelves.update(shelves(workshop, rows))
+        self._follow()
+        self._following = False
+        self.pack_bar.refresh()
+        self.pane.refresh()
+        kind = self._kind
+        self.new_button.setVisible(kind is not None and not kind.closed)
+        self.new_button.setText(f"New {kind.noun}" if kind else "")
+        left = f"{count(len(workshop.faults), 'entry has', 'entries have')} a fault"
+        said = [f"{left}: kept in the pack, but left out of the game."] * bool(workshop.faults)
+        self.status.setText(" ".join([*(each.message for each in workshop.refusals[:1]), *said]))
+
+    def _follow(self) -> None:
+        """Bring the entry on show into the lists."""
+        shown, place = self._filter, self.workshop.state.place
+        ids, shelf = [row.id for row in self._shelves.rows], shown.shelf
+        if place and not (shelf == FAULTY and place in self.workshop.faults):
+            shelf = place.kind if place.kind in ids else FAULTY
+        shown.shelf = shelf if shelf in ids else ids[0]
+        shown.search(self.search.text())
+        self.shelves.setCurrentIndex(self._shelves.index(ids.index(shown.shelf)))
+        rows = (shown.index(at, 0) for at in range(shown.rowCount()))
+        found = (index for index in rows if shown.row(index).place == place)
+        self.entries.setCurrentIndex(next(found, QModelIndex()))
+
+    def _open_shelf(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._following:
+            self.pane.finish()
+            shelf = self._shelves.row(index).id
+            if shelf != self._filter.shelf or self.search.text():
+                self.workshop.select(None)
+                self._filter.shelf = shelf
+                self.search.clear()
+                self._refresh()
+                self.entries.scrollToTop()
+
+    def _open_entry(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._following:
+            place = self._filter.row(index).place
+            self.pane.finish()
+            self.workshop.select(place)
+
+    def _new(self) -> None:
+        if kind := self._kind:
+            self.pane.finish()
+            self.search.clear()
+            self.workshop.add(kind)
+            self.pane.start_naming()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends a field, never the whole editor."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+
+    def accept(self) -> None:
+        self.pane.finish()
+        self.packs = self.workshop.result
+        super().accept()
+
+    def reject(self) -> None:
+        self.pane.finish()
+        if not self.workshop.modified or dialogs.confirm(self, "Discard your changes to homebrew?"):
+            super().reject()

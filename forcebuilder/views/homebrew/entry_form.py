@@ -1,0 +1,169 @@
+"""The fields of one kind of entry, made from what its game asks and its schema allows."""
+
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QGridLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from forcebuilder.core.asks import Ask
+from forcebuilder.core.stored import LONGEST_LINE
+from forcebuilder.core.vetting import Fault, Place
+from forcebuilder.models.homebrew.fields import Menu, as_text, from_text, value_at
+from forcebuilder.models.homebrew.table import TableModel
+from forcebuilder.models.homebrew.workshop import Workshop
+from forcebuilder.views.homebrew.table import MenuBox, TableInput
+from forcebuilder.views.widgets.labels import plain_label
+
+
+class Field(QWidget):
+    def __init__(self, workshop: Workshop, kind: str, ask: Ask, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._workshop, self.kind, self.ask = workshop, kind, ask
+        self._shape = workshop.shape(kind).at(*ask.path)
+        self.input = self._make()
+        self.input.setAccessibleName(ask.label)
+        self.complaint = plain_label("", "bad", self)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        if not isinstance(self.input, QCheckBox):
+            column.addWidget(plain_label(ask.label, "strong", self))
+        column.addWidget(self.input)
+        column.addWidget(self.complaint)
+        if ask.hint:
+            column.addWidget(plain_label(ask.hint, "hint", self))
+        column.addStretch()
+
+    @property
+    def wide(self) -> bool:
+        return isinstance(self.input, TableInput | QPlainTextEdit)
+
+    def _make(self) -> QWidget:
+        ask, shape = self.ask, self._shape
+        if ask.columns:
+            model = TableModel(ask, shape, self._workshop.menu, self)
+            model.edited.connect(lambda: self._store(model.value))
+            return TableInput(ask, model, self)
+        if ask.menu or shape.form == "menu":
+            box = MenuBox(self)
+            box.activated.connect(lambda: self._store(box.chosen))
+            return box
+        if shape.form == "flag":
+            tick = QCheckBox(ask.label, self)
+            tick.clicked.connect(self._store)
+            return tick
+        if ask.lines > 1:
+            text = QPlainTextEdit(self, tabChangesFocus=True)
+            text.setFixedHeight(ask.lines * 18 + 22)
+            text.textChanged.connect(lambda: self._type(text.toPlainText()))
+            return text
+        line = QLineEdit(self, maxLength=LONGEST_LINE, placeholderText=as_text(shape.default))
+        line.textEdited.connect(self._type)
+        return line
+
+    def _store(self, value: object, typing: bool = False) -> None:
+        usual = value == self._shape.default and not typing
+        self._workshop.set(self.kind, self.ask.path, None if usual else value, typing)
+
+    def _type(self, text: str) -> None:
+        self._store(from_text(self._shape, text), typing=True)
+
+    def _menu(self) -> Menu:
+        if self.ask.menu:
+            return list(self.ask.menu)
+        return [(self._shape.default, "None")] * (not self._shape.default) + self._workshop.menu(
+            self._shape
+        )
+
+    def show_value(self, value: Any, complaint: str) -> None:
+        widget, shown = self.input, self._shape.default if value is None else value
+        if isinstance(widget, TableInput):
+            widget.show_value(value)
+        elif isinstance(widget, MenuBox):
+            widget.offer(self._menu(), shown)
+        elif isinstance(widget, QCheckBox):
+            widget.setChecked(shown is True)
+        elif isinstance(widget, QPlainTextEdit):
+            if from_text(self._shape, widget.toPlainText()) != value:
+                with QSignalBlocker(widget):
+                    widget.setPlainText(as_text(value))
+        elif isinstance(widget, QLineEdit) and from_text(self._shape, widget.text()) != value:
+            widget.setText(as_text(value))
+            widget.setCursorPosition(0)
+        self.complaint.setText(complaint)
+        self.complaint.setVisible(bool(complaint))
+
+    def complaint_about(self, fault: Fault) -> str:
+        """The fault in this field's words; empty if it is about another field."""
+        path = self.ask.path
+        if fault.place.kind != self.kind or fault.path[: len(path)] != path:
+            return ""
+        inside = fault.path[len(path) :]
+        if inside and isinstance(self.input, TableInput):
+            return self.input.model.where(inside) + fault.message
+        return fault.message
+
+
+class EntryForm(QWidget):
+    def __init__(self, workshop: Workshop, kind: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._workshop = workshop
+        self._place: Place | None = None
+        self.fields: dict[str, Field] = {}
+        """By "kind.field"."""
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(16)
+        grid.setVerticalSpacing(12)
+        for column in range(2):
+            grid.setColumnStretch(column, 1)
+        for section in workshop.sections(kind):
+            if section.title:
+                title = plain_label(section.title.upper(), "section", self)
+                title.setContentsMargins(0, 14, 0, 0)
+                grid.addWidget(title, grid.rowCount(), 0, 1, 2)
+            left: Field | None = None
+            for ask in section.asks:
+                field = Field(workshop, section.kind, ask, self)
+                self.fields[f"{section.kind}.{ask.field}"] = field
+                if left and _pair(left, field):
+                    grid.addWidget(field, grid.rowCount() - 1, 1)
+                    left = None
+                else:
+                    grid.addWidget(field, grid.rowCount(), 0, 1, 1 + field.wide)
+                    left = field
+
+    def _tables(self) -> list[TableInput]:
+        return [f.input for f in self.fields.values() if isinstance(f.input, TableInput)]
+
+    def finish(self) -> None:
+        for table in self._tables():
+            table.finish()
+
+    def show_entry(self, place: Place) -> list[Fault]:
+        """Returns the faults that belong to no field here."""
+        if place[1:] != (self._place or place)[1:]:
+            for table in self._tables():
+                table.model.clear()
+        self._place = place
+        draft, faults = self._workshop.draft(place), self._workshop.faults.get(place, [])
+        placed = set()
+        for field in self.fields.values():
+            said = {fault: words for fault in faults if (words := field.complaint_about(fault))}
+            placed |= said.keys()
+            value = value_at(draft[field.kind], field.ask.path)
+            field.show_value(value, "\n".join(list(said.values())[:3]))
+        return [fault for fault in faults if fault not in placed]
+
+
+def _pair(left: Field, right: Field) -> bool:
+    """Whether two fields can share a line."""
+    ticks = {isinstance(field.input, QCheckBox) for field in (left, right)}
+    return len(ticks) == 1 and not (left.wide or right.wide)

@@ -1,0 +1,104 @@
+"""The entry on show: where it comes from, its fields, and what can be done with it."""
+
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from forcebuilder.core.homebrew import field_text
+from forcebuilder.core.origin import Origin
+from forcebuilder.core.vetting import UNKNOWN_FIELD, Fault, Place
+from forcebuilder.models.homebrew.workshop import BUNDLED, Workshop
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.homebrew.entry_form import EntryForm
+
+_INVITATION = (
+    "Make a new entry with the button above the list, or choose one there to change or copy. "
+    "Homebrew is marked ‡ in the window and on the sheet."
+)
+
+
+class EntryPane(QWidget):
+    heading: QLabel
+    origin: QLabel
+    notice: QLabel
+    scroller: QScrollArea
+    forms: QVBoxLayout
+    copy_button: QPushButton
+    remove_button: QPushButton
+    drop_button: QPushButton
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form(self, "homebrew_entry")
+        self._forms: dict[str, EntryForm] = {}
+        self._stray: Fault | None = None
+        self.form: EntryForm | None = None
+
+    def bind(self, workshop: Workshop) -> None:
+        self._workshop = workshop
+        self.copy_button.clicked.connect(self._copy)
+        self.remove_button.clicked.connect(self._remove)
+        self.drop_button.clicked.connect(self._drop)
+
+    def finish(self) -> None:
+        if self.form:
+            self.form.finish()
+
+    def start_naming(self) -> None:
+        self.scroller.verticalScrollBar().setValue(0)
+        if self.form and (name := self.form.findChild(QLineEdit)):
+            name.setFocus()
+            name.selectAll()
+
+    def _show_form(self, place: Place | None) -> None:
+        form = None
+        if place and self._workshop.sections(place.kind):
+            if place.kind not in self._forms:
+                self._forms[place.kind] = EntryForm(self._workshop, place.kind, self)
+                self.forms.addWidget(self._forms[place.kind])
+            form = self._forms[place.kind]
+        if form is not self.form:
+            self.form = form
+            self.scroller.verticalScrollBar().setValue(0)
+            for each in self._forms.values():
+                each.setVisible(each is form)
+
+    def _origin(self, place: Place) -> str:
+        workshop = self._workshop
+        original, kind = workshop.original(place), workshop.bundled.kind_of(place.kind)
+        if original and place.pack == BUNDLED:
+            keep = f"A change here puts your own version in the pack {workshop.target.title}."
+            return f"{original.origin.meaning}. {keep}"
+        words = f"Homebrew in the pack {workshop.state.packs[place.pack].title}"
+        words += ", in place of the usual entry." if original else "."
+        return words + " It counts while house content is on." * bool(kind and kind.closed)
+
+    def refresh(self) -> None:
+        workshop, place = self._workshop, self._workshop.state.place
+        self._show_form(place)
+        faults = workshop.faults.get(place, []) if place else []
+        if place and self.form:
+            faults = self.form.show_entry(place)
+        brewed = place is not None and place.pack != BUNDLED
+        kind = workshop.bundled.kind_of(place.kind) if place else None
+        name = workshop.name(place) if place else "Your own content"
+        self.heading.setText(Origin.HOMEBREW.mark(name) if brewed else name)
+        self.origin.setText(self._origin(place) if place else _INVITATION)
+        self.copy_button.setVisible(kind is not None and not kind.closed)
+        self.remove_button.setVisible(brewed)
+        self.remove_button.setText("Revert" if place and workshop.original(place) else "Delete")
+        self.notice.setText("\n".join(map(field_text, faults[:4])))
+        self.notice.setVisible(bool(faults))
+        self._stray = next((fault for fault in faults if fault.message == UNKNOWN_FIELD), None)
+        self.drop_button.setVisible(self._stray is not None)
+
+    def _copy(self) -> None:
+        if place := self._workshop.state.place:
+            self._workshop.duplicate(place)
+            self.start_naming()
+
+    def _remove(self) -> None:
+        if place := self._workshop.state.place:
+            self._workshop.remove(place)
+
+    def _drop(self) -> None:
+        if self._stray:
+            self._workshop.set(self._stray.place.kind, self._stray.path, None)

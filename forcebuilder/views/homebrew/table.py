@@ -1,0 +1,189 @@
+"""The input for a list or a map: a table, and below it a way to add a row."""
+
+from PySide6.QtCore import QModelIndex, QRect, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QComboBox,
+    QCompleter,
+    QHeaderView,
+    QLineEdit,
+    QPushButton,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from forcebuilder.core.asks import Ask
+from forcebuilder.core.shape import MOST_ROWS
+from forcebuilder.core.stored import LONGEST_LINE
+from forcebuilder.models.homebrew.fields import Menu, name_of
+from forcebuilder.models.homebrew.table import TableModel
+from forcebuilder.models.rows import Index
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.ink import Ink
+
+_ROW, _HEAD, _FIGURE = 34, 28, 116
+
+
+class MenuBox(QComboBox):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumContentsLength(8)
+        self.setMaxVisibleItems(16)
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._menu: Menu = []
+
+    def offer(self, menu: Menu, chosen: object) -> None:
+        """A value that is not on the menu is added, so that it shows as it is."""
+        if chosen is not None and all(key != chosen for key, _ in menu):
+            menu = [(chosen, name_of(menu, chosen) or "Choose…"), *menu]
+        if menu != self._menu:
+            self._menu = menu
+            self.clear()
+            self.addItems([name for _, name in menu])
+        self.setCurrentIndex(next((at for at, (key, _) in enumerate(menu) if key == chosen), -1))
+
+    @property
+    def chosen(self) -> object:
+        return self._menu[self.currentIndex()][0] if self.currentIndex() >= 0 else None
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling past a menu must not change it.
+
+
+class RowsView(QTableView):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index, keys = self.currentIndex(), Qt.Key
+        if index.isValid() and self.state() != self.State.EditingState:
+            if event.key() == keys.Key_Delete:
+                self.clicked.emit(index.siblingAtColumn(self.model().columnCount() - 1))
+                return
+            if event.key() in (keys.Key_Return, keys.Key_Enter, keys.Key_Space):
+                self.clicked.emit(index)
+                return
+        super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # It always shows every row.
+
+
+class _CellDelegate(QStyledItemDelegate):
+    def __init__(self, view: RowsView, model: TableModel) -> None:
+        super().__init__(view)
+        self._view, self._model = view, model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        ink, rect = Ink(painter), option.rect.adjusted(0, 0, -4, -4)
+        focused = self._view.hasFocus() and self._view.currentIndex() == index
+        middle = rect.y() + rect.height() // 2
+        if index.column() == len(self._model.fields):
+            ink.box(rect, edge="accent" * focused, radius=6)
+            ink.icon("x", "muted", rect.center().x() - 6, middle, 14)
+            return
+        menu = self._model.shape(index.column()).form == "menu"
+        ink.box(rect, "card", "accent" if focused else "line", 6)
+        ink.line(index.data(), rect.x() + 10, middle, rect.width() - 16 - 20 * menu)
+        if menu:
+            ink.icon("chevron-down", "muted", rect.right() - 20, middle, 14)
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        row, column = index.row(), index.column()
+        if self._model.shape(column).form != "menu":
+            return QLineEdit(parent, maxLength=LONGEST_LINE, styleSheet="padding: 0 7px")
+        box = MenuBox(parent)
+        box.setStyleSheet("QComboBox { padding: 0 9px }")
+        box.offer(self._model.menu(column, row), self._model.cell(row, column))
+        box.activated.connect(lambda: (self.commitData.emit(box), self.closeEditor.emit(box)))
+        QTimer.singleShot(0, box, box.showPopup)
+        return box
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        if isinstance(editor, QLineEdit):
+            editor.setText(index.data(Qt.ItemDataRole.EditRole))
+
+    def setModelData(self, editor: QWidget, model: object, index: Index) -> None:
+        if isinstance(editor, QLineEdit):
+            self._model.setData(index, editor.text())
+        elif isinstance(editor, MenuBox) and editor.chosen:
+            self._model.setData(index, str(editor.chosen))
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        editor.setGeometry(QRect(option.rect).adjusted(0, 0, -4, -4))
+
+
+class TableInput(QWidget):
+    view: RowsView
+    add_menu: MenuBox
+    add_button: QPushButton
+
+    def __init__(self, ask: Ask, model: TableModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "homebrew_table")
+        self.model, self._headed = model, any(ask.columns.values())
+        self.view.setModel(model)
+        self.view.setItemDelegate(_CellDelegate(self.view, model))
+        self.view.setAccessibleName(ask.label)
+        self.view.clicked.connect(self._use)
+        self._lay_out_columns()
+        self.add_button.setText(ask.add)
+        self.add_button.setVisible(model.lead is None)
+        self.add_button.clicked.connect(self._add)
+        self.add_menu.setVisible(model.lead is not None)
+        self.add_menu.setAccessibleName(f"{ask.label}: {ask.add}")
+        self.add_menu.activated.connect(self._add)
+        typed, completer = self.add_menu.lineEdit(), self.add_menu.completer()
+        assert typed and completer
+        typed.setPlaceholderText(ask.add)
+        completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+
+    def _lay_out_columns(self) -> None:
+        header, last = self.view.horizontalHeader(), len(self.model.fields)
+        self.view.verticalHeader().hide()
+        self.view.verticalHeader().setDefaultSectionSize(_ROW)
+        header.setVisible(self._headed)
+        header.setFixedHeight(_HEAD)
+        header.setSectionsClickable(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        for at in range(last + 1):
+            wide = at < last and self.model.shape(at).form != "number"
+            modes = QHeaderView.ResizeMode
+            header.setSectionResizeMode(at, modes.Stretch if wide else modes.Fixed)
+            header.resizeSection(at, _FIGURE if at < last else _ROW)
+
+    def show_value(self, value: object) -> None:
+        self.model.show(value)
+        rows, lead = self.model.rowCount(), self.model.lead
+        self.view.setVisible(bool(rows))
+        self.view.setFixedHeight(rows * _ROW + _HEAD * self._headed)
+        menu = [] if lead is None else self.model.menu(lead)
+        self.add_menu.offer(menu, None)
+        self.add_menu.setVisible(bool(menu) and rows < MOST_ROWS)
+        self.add_button.setEnabled(rows < MOST_ROWS)
+
+    def finish(self) -> None:
+        """Store a cell that is still being typed."""
+        if editor := self.view.indexWidget(self.view.currentIndex()):
+            self.view.commitData(editor)
+            self.view.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+
+    def _use(self, index: QModelIndex) -> None:
+        if index.column() == len(self.model.fields):
+            self.model.remove(index.row())
+        else:
+            self.view.edit(index)
+
+    def _add(self) -> None:
+        model, chosen = self.model, self.add_menu.chosen
+        if model.lead is not None and chosen is None:
+            return  # A completion reports twice.
+        row = model.add(chosen)
+        typed = (at for at in range(len(model.fields)) if model.shape(at).form != "menu")
+        if (column := next(typed, None)) is not None:
+            self.view.setCurrentIndex(model.index(row, column))
+            QTimer.singleShot(0, self, lambda: self._use(self.view.currentIndex()))

@@ -1,0 +1,94 @@
+"""Uses the homebrew editor as a GM does, by clicks and keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Editor:
+    def __init__(self, app, dialog):
+        self.app, self.dialog = app, dialog
+        dialog.show()
+        dialog.activateWindow()
+        app.settle()
+
+    def new(self, shelf, name):
+        self.app.click_row(self.dialog.shelves, shelf)
+        self.app.click(self.dialog.new_button)
+        QTest.keyClicks(QApplication.focusWidget(), name)
+
+    def open(self, shelf, name):
+        self.app.click_row(self.dialog.shelves, shelf)
+        self.app.click_row(self.dialog.entries, name)
+
+    def field(self, label):
+        return next(f for f in self.dialog.pane.form.fields.values() if f.ask.label == label)
+
+    def fill(self, label, text):
+        widget = self.field(label).input
+        (self.app.select if isinstance(widget, QComboBox) else self.app.keys)(widget, text)
+
+    def tick(self, label):
+        box = self.field(label).input
+        QTest.mouseClick(box, LEFT, pos=box.rect().adjusted(8, 8, 0, 0).topLeft())
+
+    def add_row(self, label, name, *cells):
+        """Choose `name`, or press the table's button; then type into each further cell."""
+        table = self.field(label).input
+        if name:
+            menu = table.add_menu
+            self.app.keys(menu.lineEdit(), name)
+            menu.completer().popup().hide()
+            self.dialog.activateWindow()
+            QTest.keyClick(menu, Qt.Key.Key_Return)
+        else:
+            self.app.click(table.add_button)
+        self.app.settle()
+        typed = [at for at in range(len(table.model.fields)) if not table.model.shape(at).ref]
+        for column, text in zip(typed, cells, strict=False):
+            self.type_cell(label, table.view.currentIndex().row(), column, text)
+        table.finish()
+
+    def click_cell(self, label, row, column):
+        view = self.field(label).input.view
+        index = view.model().index(row, column)
+        QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
+        self.app.settle()
+
+    def type_cell(self, label, row, column, text):
+        view = self.field(label).input.view
+        index = view.model().index(row, column)
+        if not view.indexWidget(index):
+            self.click_cell(label, row, column)
+        editor = view.indexWidget(index)
+        self.app.keys(editor, str(text))
+        QTest.keyClick(editor, Qt.Key.Key_Return)
+        self.app.settle()
+
+    def rows(self, label):
+        model = self.field(label).input.model
+        return [
+            tuple(model.index(row, column).data() for column in range(len(model.fields)))
+            for row in range(model.rowCount())
+        ]
+
+    def done(self):
+        self.app.click(self.dialog.done_button)
+        self.app.window.activateWindow()
+        self.app.settle()
+        return self.dialog.packs
+
+
+def add_talent(app, dialog, name, classes=("Imperial Knight",), bonuses=None, text=""):
+    """Add a d20 talent; `bonuses` is like {"Perception": 2}. `.done()` on the result accepts."""
+    editor = Editor(app, dialog)
+    editor.new("Talents", name)
+    if text:
+        editor.fill("Description", text)
+    for each in classes:
+        editor.add_row("Classes that can take it", each)
+    for target, amount in (bonuses or {}).items():
+        editor.add_row("Bonuses", target, amount)
+    return editor
