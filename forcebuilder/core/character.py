@@ -50,6 +50,8 @@ class Character(Stored):
     build: Stored = Field(default_factory=Stored)
     planned: tuple[Stored, ...] = ()
     """Steps past the present one, such as those set aside by levelling down."""
+    goals: Many[Line] = ()
+    """What the player is building towards, each as it is typed after `plan --want`."""
     play: Annotated[tuple[Event, ...], Field(max_length=LONGEST_LOG)] = ()
     portrait: Annotated[str, Field(max_length=LONGEST_PORTRAIT), AfterValidator(_picture)] = ""
 
