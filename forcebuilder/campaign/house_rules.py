@@ -47,7 +47,7 @@ def sections(game: AnyGame, house: HouseRules) -> list[Section]:
         others = listed((f"“{name}”" for k, name in ruling.options.items() if k != reading), "or")
         rulings.append((ruling.name, said, f"{ruling.text} Otherwise: {others}."))
     homebrew = []
-    for pack in house.homebrew:
+    for pack in (each for each in house.homebrew if each.entries):
         tables = (pack.spelt().get(kind.id, {}) for kind in rules.everything.editable)
         names = (name_in(entry, key) for table in tables for key, entry in table.items())
         homebrew.append((pack.title, ", ".join(names), ""))

@@ -7,12 +7,16 @@ from forcebuilder.campaign.knowledge import about
 from forcebuilder.campaign.oversight import Overseen, oversee
 from forcebuilder.core.character import Character
 from forcebuilder.core.growth import taken
+from forcebuilder.core.homebrew import remembering
 from forcebuilder.core.stored import replace_at
 
 
 def join(character: Character, handout: Handout) -> Character:
     """A handout made for everyone, or for someone else, leaves this character's approvals be."""
     terms, known = handout.terms(), character.campaign
+    if known:  # So that a pick which the GM has since removed can still name its pack.
+        had = replace_at(character, ["homebrew"], known.homebrew)
+        terms = replace_at(terms, ["homebrew"], remembering(had, terms.homebrew))
     if terms.character != character.id:
         mine = known if known and handout.updates(character) else Handout(game=handout.game)
         terms = terms.model_copy(update={"character": mine.character, "approvals": mine.approvals})

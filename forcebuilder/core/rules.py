@@ -79,6 +79,7 @@ class Rules(Generic[C]):
     def name(self, kind: str, key: str) -> str:
         """What to call an id, even one that is switched off or unknown."""
         entry: Entry | None = getattr(self.everything, kind).get(key)
+        entry = entry or self.everything.missing.get(f"{kind}.{key}")
         return entry.name if entry else key
 
     def unknown(self, kind: str, noun: str, key: str) -> Flag:
@@ -89,5 +90,12 @@ class Rules(Generic[C]):
         if key in getattr(self.everything, kind):
             message = f"The {noun} {self.name(kind, key)} is switched off by the rulings."
             return error("unknown-id", message, "switched off by the rulings")
+        if lost := self.everything.missing.get(f"{kind}.{key}"):
+            why = "has a fault in" if lost.faulty else "is missing, and was in"
+            message = (
+                f"The {noun} {lost.name} {why} the pack {lost.pack}; "
+                "it stays in the file but has no effect."
+            )
+            return error("unknown-id", message, "faulty" if lost.faulty else "its pack is missing")
         message = f"No pack has the {noun} “{key}”; it stays in the file but has no effect."
         return error("unknown-id", message, "not in any pack")

@@ -1,0 +1,37 @@
+"""The pictures in the GM's guide."""
+
+import tempfile
+from pathlib import Path
+
+from forcebuilder.campaign.campaign import Campaign
+from forcebuilder.core.address import Address, Edit
+from forcebuilder.core.growth import log
+from forcebuilder.views.widgets.labels import Toast
+from tests.samples import evaluate, example
+
+
+def _send(app, folder, *characters):
+    for character in characters:
+        (folder / f"{character.id}.fbchar").write_text(character.to_json(), "utf-8")
+    app.window.workspace.drop([folder])
+    app.wait(lambda: not app.view.party.intake.running)
+
+
+def shots(app, save):
+    names = ("anchor", "duelist", "pathfinder", "stitch", "t7-vo")
+    anchor, *others = (example(name).model_copy(update={"id": name}) for name in names)
+    knight = evaluate(anchor)
+    campaign = Campaign(game="d20", name="Outer Rim", rulings={"short-rest": "clears-fatigue"})
+    desk = app.window.workspace.add_campaign(campaign)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        _send(app, folder, log(knight.game, anchor, event="adjust", track="corruption", by=2))
+        app.click(desk.party.approve_button)
+        _send(app, folder, *others)
+        edited = knight.after(Edit(Address(1, "feat"), "cross-training:force-choke")).character
+        _send(app, folder, log(knight.game, edited, event="adjust", track="corruption", by=1))
+    app.window.findChild(Toast).hide()
+    save("gm-party")
+    for page in ("Approvals", "Secrets", "Rules"):
+        app.page(page)
+        save(f"gm-{page.lower()}")

@@ -1,0 +1,45 @@
+"""Characters and decisions that the campaign tests share."""
+
+from forcebuilder import games
+from forcebuilder.campaign import decisions
+from forcebuilder.campaign.campaign import Campaign
+from forcebuilder.campaign.oversight import oversee
+
+CHOKE = {"id": "cross-training", "power": "force-choke"}
+
+
+def character(game="d20", key="pc", **fields):
+    data = {"format": 1, "game": game, "id": key, "name": "Vane", **fields}
+    return games.load(game).character.model_validate(data)
+
+
+def levelled(*levels, **fields):
+    build = {"species": "human", "attachments": ["a fern"], "levels": levels}
+    return character(build=build, **fields)
+
+
+def knight(feat=CHOKE, **level):
+    return levelled({"class": "imperial-knight", "feat": feat, **level})
+
+
+def campaign(game="d20", **fields):
+    return Campaign.model_validate({"game": game, "name": "Outer Rim", **fields})
+
+
+def codes(evaluation, severity):
+    return [flag.code for _, flag in evaluation.problems if flag.severity == severity]
+
+
+def answered(under, who, note="", refused=False):
+    evaluation = oversee(who, under)
+    for request in decisions.requests(evaluation):
+        under = decisions.answer(under, evaluation, request.word, request.address, note, refused)
+    return under
+
+
+def waived(under, who, code, reason="For the story"):
+    evaluation = oversee(who, under)
+    for problem in decisions.waivable(evaluation):
+        if problem.flag.code == code:
+            under = decisions.waive(under, evaluation, problem, reason)
+    return under

@@ -1,0 +1,187 @@
+import pytest
+
+from forcebuilder import games
+from forcebuilder.campaign import decisions, joining
+from forcebuilder.campaign.oversight import evaluate, oversee
+from forcebuilder.core.address import Address
+from forcebuilder.core.rules import BANNABLE
+from forcebuilder.export.common import common
+from tests.campaign.table import (
+    CHOKE,
+    answered,
+    campaign,
+    character,
+    codes,
+    knight,
+    levelled,
+    waived,
+)
+from tests.samples import example
+
+MEDIC, SENSITIVE = {"class": "medic"}, {"class": "medic", "feat": {"id": "force-sensitive"}}
+
+
+def test_a_claim_is_trusted_only_with_no_campaign():
+    claimant = knight(gm=["sign-off:force-choke"])
+    assert codes(evaluate(claimant), "gm") == []
+    assert codes(oversee(claimant, campaign()), "gm") == ["charter-choke"]
+    assert codes(oversee(knight(), answered(campaign(), knight())), "gm") == []
+
+
+def test_nothing_that_a_file_carries_counts_at_the_desk():
+    lenient = campaign(rulings={"sensitivity": "open"})
+    lenient = waived(answered(lenient, knight()), knight(skills={"athletics": 9}), "skill-rank-cap")
+    forger = joining.join(knight(skills={"athletics": 9}), lenient.handout("pc"))
+    forger = forger.model_copy(update={"rulings": {"first-feat-level": "3"}})
+    assert codes(evaluate(forger), "error") == [] and not common(evaluate(forger))["verified"]
+    checked = oversee(forger, campaign())
+    assert codes(checked, "error") == ["skill-rank-cap"]
+    assert codes(checked, "gm") == ["charter-choke"]
+    assert checked.rules.changed() == [] and common(checked)["verified"]
+
+
+def test_approvals_belong_to_one_id():
+    granted = answered(campaign(), knight())
+    joined = joining.join(knight(), granted.handout("pc"))
+    assert codes(evaluate(joined), "gm") == []
+    assert codes(evaluate(joined.with_fresh_id()), "gm") == ["charter-choke"]
+    assert codes(oversee(knight().with_fresh_id(), granted), "gm") == ["charter-choke"]
+
+
+def test_an_approval_of_a_pick_lapses_with_the_pick():
+    granted = answered(campaign(), knight())
+    later = {"class": "imperial-knight"}
+    moved = levelled(later | {"feat": {"id": "quick-draw"}}, later, later | {"feat": CHOKE})
+    evaluation = oversee(moved, granted)
+    assert codes(evaluation, "gm") == ["charter-choke"]
+    assert [record.lapsed for record in decisions.records(evaluation)] == [True]
+
+
+def test_a_reveal_stands_from_its_level_but_a_trainer_is_for_one_class():
+    granted = answered(campaign(), levelled(MEDIC, {"class": "jedi-guardian"}))
+    assert codes(oversee(levelled(MEDIC, {"class": "sith"}), granted), "gm") == ["needs-trainer"]
+    assert codes(oversee(levelled(MEDIC, MEDIC, SENSITIVE), granted), "gm") == []
+    assert codes(oversee(levelled(SENSITIVE), granted), "gm") == ["needs-reveal"]
+
+
+def test_a_refusal_is_an_error_with_the_note():
+    evaluation = oversee(knight(), answered(campaign(), knight(), "Not yet", refused=True))
+    assert evaluation.problems[0].flag.message.endswith("Refused by the GM: Not yet.")
+    assert evaluation.verdict == "illegal" and "power.force-choke.rank" not in evaluation.values
+
+
+@pytest.mark.parametrize("game", ["d6", "d6-balance"])
+def test_lifetime_points_on_a_career_skill_wait_for_the_campaign(game):
+    spent = {"lifetime": 9, "raises": [{"skill": "blaster", "pool": "lifetime"}]}
+    who = character(game, build={"career_skills": ["blaster"], "adventures": [spent]})
+    assert codes(oversee(who, campaign(game)), "gm") == ["lifetime-on-career-skill"]
+    assert codes(oversee(who, answered(campaign(game), who)), "gm") == []
+
+
+TWICE = {"career": 30, "lifetime": 0, "raises": [{"skill": "blaster"}] * 2}
+D6_BUILD = {"attributes": {"dexterity": "3D"}, "adventures": [TWICE]}
+FORCE_PICK = {"minor": [{"option": "attribute", "targets": ["for"]}]}
+WAIVERS = [
+    (
+        levelled(
+            {"class": "soldier"},
+            {"class": "soldier", "feat": {"id": "skill-focus", "skill": "stealth"}},
+        ),
+        "skill.stealth",
+        0,
+        3,
+    ),
+    (
+        levelled(*[{"class": "sith"}] * 7, {"class": "imperial-knight"}),
+        "power.force-lightning.rank",
+        None,
+        5,
+    ),
+    (character("hero", build={"powers": [{"id": "force-push-1"}]}), "points.spent", 0, 9),
+    (character("edge", build={"milestones": [FORCE_PICK]}), "attribute.for", 0, 1),
+    (character("d6", build=D6_BUILD), "skill.blaster", "3D+1", "3D+2"),
+    (character("d6-balance", build=D6_BUILD), "skill.blaster", "3D+1", "3D+2"),
+]
+
+
+@pytest.mark.parametrize(("who", "value", "before", "after"), WAIVERS)
+def test_a_waived_pick_takes_effect(who, value, before, after):
+    strict = oversee(who, campaign(who.game))
+    [code] = codes(strict, "error")
+    lenient = oversee(who, waived(campaign(who.game), who, code))
+    amounts = [getattr(each.values.get(value), "amount", None) for each in (strict, lenient)]
+    assert amounts == [before, after]
+    assert codes(lenient, "error") == [] and code in codes(lenient, "warning")
+    assert [detail for _, detail in common(lenient)["decisions"]] == ["Waived · For the story"]
+
+
+def test_a_waiver_does_not_cover_a_worse_error_or_another_pick():
+    lenient = waived(campaign(), knight(skills={"athletics": 5}), "skill-rank-cap")
+    assert codes(oversee(knight(skills={"athletics": 5, "stealth": 1}), lenient), "error") == []
+    assert codes(oversee(knight(skills={"athletics": 6}), lenient), "error") == ["skill-rank-cap"]
+    extra = [levelled(MEDIC, MEDIC | {"feat": {"id": key}}) for key in ("quick-draw", "diehard")]
+    assert codes(oversee(extra[1], waived(campaign(), extra[0], "feat-slot")), "error") == [
+        "feat-slot"
+    ]
+
+
+def test_a_waived_unknown_id_stays_without_effect():
+    who = knight({"id": "no-such-feat"})
+    evaluation = oversee(who, waived(campaign(), who, "unknown-id"))
+    assert codes(evaluation, "error") == [] and evaluation.state.feats == {}
+
+
+def test_banned_content_is_an_error_until_one_character_is_spared():
+    who, strict = levelled({"class": "sith"}), campaign(banned={"classes": ["Sith"]})
+    evaluation = oversee(who, strict)
+    assert evaluation.problems[0].flag.message == "The campaign does not allow Sith."
+    offered = oversee(knight(), strict).options(Address(1, "class"))
+    assert "sith" not in [option.id for option in offered]
+    lenient = waived(strict, who, "not-allowed")
+    assert oversee(who, lenient).state.classes == {"sith": 1}
+    assert codes(oversee(who.with_fresh_id(), lenient), "error") == ["not-allowed"]
+
+
+@pytest.mark.parametrize("name", ["tyrant", "scorch", "cinder", "ember", "whisper"])
+def test_banning_a_whole_kind_breaks_nothing_but_the_rules(name):
+    who = example(name)
+    content = games.load(who.game).rules().content
+    banned = {kind: list(getattr(content, kind, ())) for kind in BANNABLE}
+    evaluation = oversee(who, campaign(who.game, banned=banned))
+    assert "not-allowed" in codes(evaluation, "error")
+    assert evaluation.game.sheet(evaluation) and evaluation.game.reference(evaluation.rules)
+    assert sum(len(evaluation.options(address)) for address in list(evaluation.places)[:6])
+
+
+@pytest.mark.parametrize(
+    ("game", "start", "build", "severity"),
+    [
+        ("d20", 3, {"levels": [MEDIC]}, "todo"),
+        ("hero", 150, {"total_points": 175}, "error"),
+        ("hero", 175, {"complication_points": 0}, "error"),
+        ("edge", 1, {"starting_milestones": 2}, "error"),
+        ("d6", 20, {"adventures": [{"career": 25}]}, "error"),
+    ],
+)
+def test_the_start_is_checked(game, start, build, severity):
+    under = campaign(game, start=start)
+    assert "campaign-start" in codes(oversee(character(game, build=build), under), severity)
+    assert codes(evaluate(joining.begin(under.handout())), "error") == []
+
+
+def test_the_campaign_limits_levels():
+    assert codes(oversee(levelled(MEDIC, MEDIC), campaign(most_steps=1)), "error") == [
+        "campaign-limit"
+    ]
+
+
+def test_a_handout_for_everyone_keeps_a_characters_approvals():
+    granted = answered(campaign(), knight())
+    joined = joining.join(knight(), granted.handout("pc"))
+    newer = granted.model_copy(update={"rulings": {"short-rest": "clears-fatigue"}})
+    updated = evaluate(joining.join(joined, newer.handout()))
+    assert codes(updated, "gm") == [] and updated.rules.rulings["short-rest"] == "clears-fatigue"
+    elsewhere = joining.join(joined, campaign(name="Core Worlds").handout())
+    assert codes(evaluate(elsewhere), "gm") == ["charter-choke"]
+    left = joining.leave(updated.character)
+    assert left.campaign is None and evaluate(left).values == updated.values

@@ -1,0 +1,60 @@
+from forcebuilder.campaign.changes import changes
+from forcebuilder.campaign.oversight import evaluate
+from tests.campaign.table import character, levelled
+
+SITH = {"class": "sith"}
+
+
+def found(old, new):
+    return [(each.sentence, each.alarming) for each in changes(evaluate(old), evaluate(new))]
+
+
+def adjust(track, *steps):
+    return [{"event": "adjust", "track": track, "by": by} for by in steps]
+
+
+def test_old_levels_and_a_lower_dark_track_come_first():
+    old = levelled(SITH | {"skills": {"stealth": 4}}, play=adjust("dark-side", 2))
+    new = levelled(SITH | {"skills": {"stealth": 1}}, SITH, play=adjust("dark-side", 2, -1))
+    assert found(old, new) == [
+        ("Level 1: Skills: Stealth 4 → 1", True),
+        ("In play: Dark Side 2 → 1", True),
+        ("Level 2: New; class: Sith", False),
+        ("In play: 1 new event", False),
+    ]
+
+
+def test_a_claim_of_the_gms_word_is_no_change():
+    assert found(levelled(SITH), levelled(SITH | {"gm": ["trainer"]})) == []
+
+
+def test_a_removed_level_and_a_rewritten_log_are_alarming():
+    old = levelled(SITH, SITH, play=adjust("dark-side", 1, -1))
+    assert found(old, levelled(SITH)) == [
+        ("Level 2: Removed", True),
+        ("In play: Earlier events in the log were changed or removed", True),
+    ]
+
+
+def test_in_hero_buying_is_usual_and_selling_back_is_not():
+    old = character("hero", build={"characteristics": {"ego": 15, "str": 15}})
+    new = character("hero", build={"characteristics": {"ego": 18, "str": 12}})
+    assert found(old, new) == [
+        ("Creation: Characteristics: Strength 15 → 12", True),
+        ("In play: Characteristics: Ego 15 → 18", False),
+    ]
+
+
+def test_dice_and_edges_are_named():
+    old, new = (character("d6", build={"skills": s}) for s in ({}, {"blaster": "1D"}))
+    assert found(old, new) == [("Creation: Skills: Blaster 0 → 1D", True)]
+    old, new = character("edge"), character("edge", build={"edge": "force-sensitive"})
+    assert found(old, new) == [("Creation: Edge: none → Force Sensitive", True)]
+
+
+def test_balance_is_alarming_only_when_it_leaves_the_dark():
+    def moved(*steps):
+        old, new = (character("d6-balance", play=adjust("balance", *s)) for s in (steps[:1], steps))
+        return found(old, new)[0][1]
+
+    assert (moved(-2, 1), moved(-2, -1), moved(1, 1)) == (True, False, False)

@@ -1,0 +1,59 @@
+import pytest
+
+from forcebuilder.campaign import sensitivity
+from forcebuilder.campaign.oversight import oversee
+from forcebuilder.campaign.party import Roster, member_for
+from forcebuilder.core.address import RefusalError
+from forcebuilder.export import desk
+from forcebuilder.export.sheets import Sheets
+from forcebuilder.models.campaign import entries
+from tests.campaign.table import campaign, character, codes, knight, levelled
+
+MEDIC = levelled({"class": "medic", "feat": {"id": "force-sensitive"}})
+
+
+def everything_shown(under):
+    member = Roster().check(under, "pc", member_for(under, MEDIC, "vane.fbchar"))
+    pages = (
+        desk.house_rules(under.handout(), "a4"),
+        desk.player_report(under.title, member, "a4"),
+        desk.party_summary(under.handout(), [member], "a4"),
+        Sheets([oversee(MEDIC, under)], "a4"),
+    )
+    return [
+        under.handout().to_bytes(),
+        under.handout("pc").to_bytes(),
+        *(page.pdf() for page in pages),
+        entries.member_entries(member),
+        entries.secret_entry(under, member, peeking=False),
+    ]
+
+
+def test_a_hidden_20_shows_just_as_a_hidden_7():
+    twenty, seven = (campaign(secrets={"pc": {"sensitivity_roll": roll}}) for roll in (20, 7))
+    assert everything_shown(twenty) == everything_shown(seven)
+
+
+def test_a_handout_does_not_even_say_that_a_roll_was_made():
+    rolled = campaign(secrets={"pc": {"sensitivity_roll": 20}}, secrtes={"pc": 20})
+    assert rolled.handout("pc").to_bytes() == campaign().handout("pc").to_bytes()
+
+
+def test_the_roll_is_made_once_and_a_20_reveals_nothing_by_itself():
+    evaluation = oversee(MEDIC, campaign())
+    assert 1 <= sensitivity.record(campaign(), evaluation).secrets["pc"].sensitivity_roll <= 20
+    rolled = sensitivity.record(campaign(), evaluation, 20)
+    with pytest.raises(RefusalError, match="only once"):
+        sensitivity.record(rolled, evaluation)
+    assert codes(oversee(MEDIC, rolled), "gm") == ["needs-reveal"]
+    revealed = oversee(MEDIC, sensitivity.reveal(rolled, evaluation, 1, ""))
+    assert codes(revealed, "gm") == [] and sensitivity.revealed_at(revealed) == 1
+
+
+DROID = character(build={"species": "droid", "levels": [{"class": "pilot"}]})
+
+
+@pytest.mark.parametrize(("who", "why"), [(DROID, "Droids"), (knight(), "Force class")])
+def test_droids_and_force_classes_never_roll(who, why):
+    with pytest.raises(RefusalError, match=why):
+        sensitivity.record(campaign(), oversee(who, campaign()))
