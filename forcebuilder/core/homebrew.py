@@ -13,7 +13,7 @@ from forcebuilder.core.pack import C, Content, Kind, Missing, bundled_packs, mer
 from forcebuilder.core.shape import field_name
 from forcebuilder.core.stored import Id, Line, Stored
 from forcebuilder.core.text import slug
-from forcebuilder.core.vetting import Fault, Vetting
+from forcebuilder.core.vetting import TWICE, Fault, Vetting
 
 if TYPE_CHECKING:
     from forcebuilder.core.character import Character
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 MOST_ENTRIES = 2000
 MOST_PACKS = 50
+_LONGEST_KEY = 400
 Entries = dict[str, dict[str, Any]]
 
 
@@ -46,15 +47,13 @@ class Pack(Stored):
         return sum(map(len, self.entries.values()))
 
     def spelt(self) -> Entries:
-        """Its entries under our spelling of kinds and ids. A second spelling keeps its own."""
+        """Its entries under our spelling of kinds and ids. An id given twice is marked so."""
         found: Entries = {}
         for kind, entries in self.entries.items():
-            ours = found.setdefault(field_name(kind), {})
+            ours = found.setdefault(field_name(kind)[:_LONGEST_KEY], {})
             for key, entry in entries.items():
-                spelling = slug(key)
-                while spelling in ours:
-                    spelling += " (given twice)"
-                ours[spelling] = entry
+                spelling = slug(key)[:_LONGEST_KEY]
+                ours[f"{spelling}{TWICE}{len(ours)}" if spelling in ours else spelling] = entry
         return found
 
 

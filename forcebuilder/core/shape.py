@@ -42,6 +42,8 @@ class Ref:
     sources: tuple[Source, ...]
     fixed: Mapping[str, str] = field(default_factory=dict)
     """Ids that belong to no entry, with their names."""
+    loose: bool = False
+    """The rules pass over an entry named here while it is switched off."""
 
     def targets(self, content: BaseModel) -> dict[str, Target]:
         found = {key: Target(name) for key, name in self.fixed.items()}
@@ -52,8 +54,8 @@ class Ref:
         return found
 
 
-def ref(kind: str, noun: str, where: Callable[[Any], object] = bool) -> Ref:
-    return Ref(noun, (Source(kind, where=where),))
+def ref(kind: str, noun: str, where: Callable[[Any], object] = bool, loose: bool = False) -> Ref:
+    return Ref(noun, (Source(kind, where=where),), loose=loose)
 
 
 class Shape(NamedTuple):

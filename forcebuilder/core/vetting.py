@@ -17,6 +17,8 @@ from forcebuilder.core.rules import HOUSE_CONTENT
 from forcebuilder.core.shape import Objection, Path, Ref, Target, references, shape_of, tidy
 
 UNKNOWN_FIELD = "There is no such field."
+TWICE = "#"
+"""Follows an id that an earlier entry has, in another spelling."""
 _MESSAGES = {
     "missing": "It has to be filled in.",
     "extra_forbidden": UNKNOWN_FIELD,
@@ -66,7 +68,9 @@ def _read(model: type[Entry], key: str, written: str) -> Entry | tuple[Objection
     data = tidy(shape_of(model), json.loads(written), objections)
     if not isinstance(data, dict):
         return (((), _MESSAGES["dict"]),)
-    if not re.fullmatch(ID_PATTERN, key):
+    if re.search(f"{TWICE}[0-9]+$", key):
+        objections.append(((), "Its id is given twice, in different spellings."))
+    elif not re.fullmatch(ID_PATTERN, key):
         objections.append(((), "Its id can hold only letters, digits and hyphens, 60 at most."))
     if data.get("when"):
         objections.append((("when",), UNKNOWN_FIELD))
@@ -107,6 +111,7 @@ class Vetting(Generic[C]):
                 break
             self._leave_out(faults, leaning)
             self.faults += faults
+        self._tie_to_house()
 
     def packs(self) -> list[C]:
         """Within a kind, an entry comes after those that it needs."""
@@ -136,10 +141,8 @@ class Vetting(Generic[C]):
             self.faults += [Fault(place, *objection) for objection in read]
         elif kind.closed and not (original and original.origin is Origin.HOUSE):
             self.faults.append(Fault(place, (), "Of this kind, only house entries can change."))
-        elif kind.closed:
-            # House figures lean on each other, so they come and go together.
-            when = {HOUSE_CONTENT: self._bundled.rulings[HOUSE_CONTENT].default}
-            self._sound[place] = read.model_copy(update={"when": when})
+        elif kind.closed:  # House figures lean on each other, so they come and go together.
+            self._sound[place] = self._with_house(read)
         elif place.kind == kind.id and not read.name:
             self.faults.append(Fault(place, ("name",), _MESSAGES["missing"]))
         else:
@@ -166,6 +169,24 @@ class Vetting(Generic[C]):
                 for objection in entry.objections(self.content, self._original(*place[1:]))
             ]
         return faults, leaning
+
+    def _with_house(self, entry: Entry) -> Entry:
+        when = {HOUSE_CONTENT: self._bundled.rulings[HOUSE_CONTENT].default}
+        return entry.model_copy(update={"when": when})
+
+    def _tie_to_house(self) -> None:
+        """What cannot do without a house entry is switched off along with it."""
+        users: dict[tuple[str, str], list[Place]] = defaultdict(list)
+        for place, entry in self._sound.items():
+            for _, named, key in _names(entry):
+                if (target := self.targets(named)[key]).kind and not named.loose:
+                    users[target.kind, target.key].append(place)
+        named_entries = ((node, getattr(self.content, node[0])[node[1]]) for node in users)
+        going = [node for node, e in named_entries if e.origin is Origin.HOUSE and not e.stays]
+        while going:
+            for place in users.pop(going.pop(), ()):
+                self._sound[place] = self._with_house(self._sound[place])
+                going.append(place[1:])
 
     def _unowned(self, place: Place) -> Iterator[Objection]:
         kind = self._schema.kind_of(place.kind)

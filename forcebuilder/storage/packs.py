@@ -1,6 +1,7 @@
 """Homebrew packs as files of TOML."""
 
 import json
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -17,10 +18,14 @@ from forcebuilder.storage.files import MEGABYTE, UnreadableError, read_bytes, wr
 
 SUFFIX = ".fbpack"
 FORMAT = 1
-LARGEST_PACK = 2 * MEGABYTE
+LARGEST_PACK = MEGABYTE
 DEEPEST = 12
 """A pack has to fit, some levels down, within the depth that a character file may have."""
 _TOO_DEEP = f"It is nested deeper than the limit of {DEEPEST}."
+_ENDLESS_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){100}"""
+)
+"""tomllib takes minutes over a key of many thousand parts."""
 _HEAD = ("format", "game", "id", "name")
 
 
@@ -39,8 +44,13 @@ def _tables(data: bytes) -> dict[str, Any]:
     if not data.strip(b"\0 \t\r\n"):
         raise UnreadableError("It is empty.")
     try:
-        tables: dict[str, Any] = _plain(tomllib.loads(data.decode("utf-8-sig")))
-        json.dumps(tables, allow_nan=False)  # Whatever opens must also save.
+        text = data.decode("utf-8-sig")
+        if _ENDLESS_KEY.search(text):
+            raise UnreadableError(_TOO_DEEP)
+        tables: dict[str, Any] = _plain(tomllib.loads(text))
+        # Whatever opens must also save, and fit inside a character file.
+        if len(json.dumps(tables, allow_nan=False, ensure_ascii=False, indent=2)) > 2 * MEGABYTE:
+            raise UnreadableError("It holds more than fits inside a character file.")
     except UnicodeError as fault:
         raise UnreadableError("It is not UTF-8 text; save it as UTF-8.") from fault
     except tomllib.TOMLDecodeError as fault:

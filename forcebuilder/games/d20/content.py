@@ -48,14 +48,18 @@ _AIMED = {
     "power.*.bonus": ("power", "The chosen power’s checks"),
 }
 """What a feat can raise, each with what it must be taken for."""
-_FEAT_VALUES = Ref("figure", _VALUES, {k: name for k, (_, name) in _AIMED.items()} | _ATTACKS)
+_FEAT_VALUES = Ref(
+    "figure", _VALUES, {k: name for k, (_, name) in _AIMED.items()} | _ATTACKS, loose=True
+)
 _GIVEN = (Source("features", "feature.{}"), Source("powers", "power.{}", "{} (power)"))
 
 
 class Trait(Entry):
     """Anything that a character has and that may add to its values."""
 
-    bonuses: dict[Annotated[str, Ref("figure", _VALUES, _ATTACKS)], Amount] = Field(default={})
+    bonuses: dict[Annotated[str, Ref("figure", _VALUES, _ATTACKS, loose=True)], Amount] = Field(
+        default={}
+    )
     """By value id."""
 
 
@@ -121,8 +125,9 @@ class Grant(Entry):
 
 class Row(Data):
     level: Level
-    gives: Annotated[str, Ref("feature or power", _GIVEN)]
-    rank: Annotated[int, Field(ge=0, le=20)] = 0
+    gives: Annotated[str, Ref("feature or power", _GIVEN, loose=True)]
+    rank: Rank | None = None
+    """With none, a feature is unranked and a power is Rank 1."""
 
 
 class ClassTable(Entry):
@@ -133,17 +138,12 @@ class ClassTable(Entry):
     def grants(self) -> Iterator[Grant]:
         for row in self.rows:
             kind, _, key = row.gives.partition(".")
-            given: dict[str, Any] = {f"{kind}s": {key: row.rank}}
+            given: dict[str, Any] = {f"{kind}s": {key: row.rank or int(kind == "power")}}
             yield Grant(id=key, origin=self.origin, classes=(self.id,), level=row.level, **given)
-
-    def objections(self, content: "Content", original: Any) -> Iterator[Objection]:
-        for at, row in enumerate(self.rows):
-            if row.gives.startswith("power.") and not row.rank:
-                yield ("rows", at, "rank"), "A power needs a rank of 1 or more."
 
 
 class Feature(Trait):
-    item: Annotated[str, ref("items", "item")] = ""
+    item: Annotated[str, ref("items", "item", loose=True)] = ""
     ranked: Name = ""
     """The label of the value that shows its rank."""
     each_scene: bool = False
@@ -217,7 +217,7 @@ class Effect(Entry):
 
 class Requirements(Data):
     level: Annotated[int, Field(ge=0, le=10)] = 0
-    talents: tuple[Annotated[str, ref("talents", "talent")], ...] = ()
+    talents: tuple[Annotated[str, ref("talents", "talent", loose=True)], ...] = ()
     powers: dict[PowerId, Rank] = Field(default={})
     """Powers that a class or talent teaches, each with its least rank."""
 
@@ -261,6 +261,8 @@ class Talent(Trait):
 
 
 class Item(Entry):
+    unique = ("aliases", "innate")
+
     kind: Literal["weapon", "armour", "gear"]
     weapon: WeaponId = ""
     damage: Count = 0

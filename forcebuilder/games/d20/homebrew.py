@@ -37,10 +37,10 @@ _CLASS = (
 _TABLE = Ask(
     "rows",
     "What each class level gives",
-    "The highest rank counts. Make a feature of your own under Class features.",
+    "A power with no rank is Rank 1. Make a feature of your own under Class features.",
     {"level": "Level", "gives": "Feature or power", "rank": "Rank"},
     "Add a feature or power…",
-    {"level": 1, "rank": 1},
+    {"level": 1},
     order="level",
 )
 _PROGRESSION = (
@@ -73,6 +73,8 @@ _POWER = (
         "Add a fixed DC",
         15,
     ),
+    Ask("charter.forbidden", "The Knights’ Charter forbids it"),
+    names("charter.approvals", "Under the Charter, a Knight needs", "Add an approval…"),
 )
 _EFFECT = (
     Ask(

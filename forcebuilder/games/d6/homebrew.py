@@ -33,6 +33,7 @@ _SKILL = (
     Ask("common", "Printed on the sheet even when not raised"),
     amounts("needs.0.skills", "An advanced skill needs", "Skill", "At least", "Add a skill…", "5D"),
     Ask("needs.0.count", "How many of those"),
+    Ask("needs.0.text", "In short", "For a list too long to spell out."),
     amounts("needs.1.skills", "And it also needs", "Skill", "At least", "Add a skill…", "5D"),
     Ask("needs.1.count", "How many of those"),
 )

@@ -134,6 +134,8 @@ class Armour(Ware):
 
 
 class Item(Ware):
+    unique = ("aliases", "innate")
+
     group: Name
     skill: SkillId = ""
     """What a weapon attacks with."""

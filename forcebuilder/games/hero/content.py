@@ -153,6 +153,10 @@ class Printed(Data):
 
 
 class Power(Entry):
+    unique = ("aliases", "family")
+
+    text: Phrase = ""
+    """As long as a player’s own design may have, since one can start from it."""
     family: pack.NameUnlessGiven
     tier: Positive
     effect: EffectId

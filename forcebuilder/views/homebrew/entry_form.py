@@ -18,7 +18,8 @@ from forcebuilder.core.vetting import Fault, Place
 from forcebuilder.models.homebrew.fields import Menu, as_text, from_text, value_at
 from forcebuilder.models.homebrew.table import TableModel
 from forcebuilder.models.homebrew.workshop import Workshop
-from forcebuilder.views.homebrew.table import MenuBox, TableInput
+from forcebuilder.views.homebrew.menus import MenuBox
+from forcebuilder.views.homebrew.table import TableInput
 from forcebuilder.views.widgets.labels import plain_label
 
 
@@ -78,9 +79,8 @@ class Field(QWidget):
     def _menu(self) -> Menu:
         if self.ask.menu:
             return list(self.ask.menu)
-        return [(self._shape.default, "None")] * (not self._shape.default) + self._workshop.menu(
-            self._shape
-        )
+        shape, menu = self._shape, self._workshop.menu(self._shape)
+        return menu if shape.default else [(shape.default, "None"), *menu]
 
     def show_value(self, value: Any, complaint: str) -> None:
         widget, shown = self.input, self._shape.default if value is None else value
@@ -154,7 +154,7 @@ class EntryForm(QWidget):
                 table.model.clear()
         self._place = place
         draft, faults = self._workshop.draft(place), self._workshop.faults.get(place, [])
-        placed = set()
+        placed: set[Fault] = set()
         for field in self.fields.values():
             said = {fault: words for fault in faults if (words := field.complaint_about(fault))}
             placed |= said.keys()

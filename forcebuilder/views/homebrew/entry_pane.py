@@ -8,6 +8,7 @@ from forcebuilder.core.vetting import UNKNOWN_FIELD, Fault, Place
 from forcebuilder.models.homebrew.workshop import BUNDLED, Workshop
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.homebrew.entry_form import EntryForm
+from forcebuilder.views.homebrew.table import TableInput
 
 _INVITATION = (
     "Make a new entry with the button above the list, or choose one there to change or copy. "
@@ -54,12 +55,24 @@ class EntryPane(QWidget):
             if place.kind not in self._forms:
                 self._forms[place.kind] = EntryForm(self._workshop, place.kind, self)
                 self.forms.addWidget(self._forms[place.kind])
+                self._order_tabs(self._forms[place.kind])
             form = self._forms[place.kind]
         if form is not self.form:
             self.form = form
             self.scroller.verticalScrollBar().setValue(0)
             for each in self._forms.values():
                 each.setVisible(each is form)
+
+    def _order_tabs(self, form: EntryForm) -> None:
+        """A form is made after the dialog, so it would come after Done."""
+        previous: QWidget = self.drop_button
+        for field in form.fields.values():
+            table = field.input if isinstance(field.input, TableInput) else None
+            for widget in (
+                (table.view, table.add_menu, table.add_button) if table else [field.input]
+            ):
+                QWidget.setTabOrder(previous, widget)
+                previous = widget
 
     def _origin(self, place: Place) -> str:
         workshop = self._workshop

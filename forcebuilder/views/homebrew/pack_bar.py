@@ -10,7 +10,7 @@ from forcebuilder.storage.files import UnreadableError, file_name, reason
 from forcebuilder.storage.packs import SUFFIX, read_pack, write_pack
 from forcebuilder.views import dialogs
 from forcebuilder.views.forms import load_form
-from forcebuilder.views.homebrew.table import MenuBox
+from forcebuilder.views.homebrew.menus import MenuBox
 from forcebuilder.views.widgets.labels import toast
 
 _FILES = "Homebrew packs"

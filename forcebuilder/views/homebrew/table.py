@@ -1,11 +1,9 @@
 """The input for a list or a map: a table, and below it a way to add a row."""
 
-from PySide6.QtCore import QModelIndex, QRect, Qt, QTimer
+from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
-    QComboBox,
-    QCompleter,
     QHeaderView,
     QLineEdit,
     QPushButton,
@@ -18,40 +16,13 @@ from PySide6.QtWidgets import (
 from forcebuilder.core.asks import Ask
 from forcebuilder.core.shape import MOST_ROWS
 from forcebuilder.core.stored import LONGEST_LINE
-from forcebuilder.models.homebrew.fields import Menu, name_of
 from forcebuilder.models.homebrew.table import TableModel
 from forcebuilder.models.rows import Index
 from forcebuilder.views.forms import load_form
+from forcebuilder.views.homebrew.menus import MenuBox, SearchBox
 from forcebuilder.views.ink import Ink
 
 _ROW, _HEAD, _FIGURE = 34, 28, 116
-
-
-class MenuBox(QComboBox):
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumContentsLength(8)
-        self.setMaxVisibleItems(16)
-        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._menu: Menu = []
-
-    def offer(self, menu: Menu, chosen: object) -> None:
-        """A value that is not on the menu is added, so that it shows as it is."""
-        if chosen is not None and all(key != chosen for key, _ in menu):
-            menu = [(chosen, name_of(menu, chosen) or "Choose…"), *menu]
-        if menu != self._menu:
-            self._menu = menu
-            self.clear()
-            self.addItems([name for _, name in menu])
-        self.setCurrentIndex(next((at for at, (key, _) in enumerate(menu) if key == chosen), -1))
-
-    @property
-    def chosen(self) -> object:
-        return self._menu[self.currentIndex()][0] if self.currentIndex() >= 0 else None
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # Scrolling past a menu must not change it.
 
 
 class RowsView(QTableView):
@@ -92,11 +63,14 @@ class _CellDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         row, column = index.row(), index.column()
         if self._model.shape(column).form != "menu":
-            return QLineEdit(parent, maxLength=LONGEST_LINE, styleSheet="padding: 0 7px")
+            line = QLineEdit(parent, maxLength=LONGEST_LINE)
+            line.setStyleSheet("QLineEdit { padding: 0 7px }")
+            return line
         box = MenuBox(parent)
         box.setStyleSheet("QComboBox { padding: 0 9px }")
         box.offer(self._model.menu(column, row), self._model.cell(row, column))
-        box.activated.connect(lambda: (self.commitData.emit(box), self.closeEditor.emit(box)))
+        box.activated.connect(lambda: self.commitData.emit(box))
+        box.activated.connect(lambda: self.closeEditor.emit(box))
         QTimer.singleShot(0, box, box.showPopup)
         return box
 
@@ -113,12 +87,12 @@ class _CellDelegate(QStyledItemDelegate):
     def updateEditorGeometry(
         self, editor: QWidget, option: QStyleOptionViewItem, index: Index
     ) -> None:
-        editor.setGeometry(QRect(option.rect).adjusted(0, 0, -4, -4))
+        editor.setGeometry(option.rect.adjusted(0, 0, -4, -4))
 
 
 class TableInput(QWidget):
     view: RowsView
-    add_menu: MenuBox
+    add_menu: SearchBox
     add_button: QPushButton
 
     def __init__(self, ask: Ask, model: TableModel, parent: QWidget) -> None:
@@ -129,6 +103,7 @@ class TableInput(QWidget):
         self.view.setItemDelegate(_CellDelegate(self.view, model))
         self.view.setAccessibleName(ask.label)
         self.view.clicked.connect(self._use)
+        model.edited.connect(self._fit)
         self._lay_out_columns()
         self.add_button.setText(ask.add)
         self.add_button.setVisible(model.lead is None)
@@ -136,11 +111,7 @@ class TableInput(QWidget):
         self.add_menu.setVisible(model.lead is not None)
         self.add_menu.setAccessibleName(f"{ask.label}: {ask.add}")
         self.add_menu.activated.connect(self._add)
-        typed, completer = self.add_menu.lineEdit(), self.add_menu.completer()
-        assert typed and completer
-        typed.setPlaceholderText(ask.add)
-        completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
-        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        self.add_menu.typed.setPlaceholderText(ask.add)
 
     def _lay_out_columns(self) -> None:
         header, last = self.view.horizontalHeader(), len(self.model.fields)
@@ -158,6 +129,9 @@ class TableInput(QWidget):
 
     def show_value(self, value: object) -> None:
         self.model.show(value)
+        self._fit()
+
+    def _fit(self) -> None:
         rows, lead = self.model.rowCount(), self.model.lead
         self.view.setVisible(bool(rows))
         self.view.setFixedHeight(rows * _ROW + _HEAD * self._headed)
