@@ -97,12 +97,5 @@ class Rules(Generic[C]):
                 "it stays in the file but has no effect."
             )
             return error("unknown-id", message, "faulty" if lost.faulty else "its pack is missing")
-        if gone := self.everything.missing.get(f"{kind}.{key}"):
-            why = "where it has a fault" if gone.faulty else "which is missing or no longer has it"
-            message = (
-                f"The {noun} {gone.name} is from the pack {gone.pack}, {why}; "
-                "it stays in the file but has no effect."
-            )
-            return error("unknown-id", message, f"needs the pack {gone.pack}")
         message = f"No pack has the {noun} “{key}”; it stays in the file but has no effect."
         return error("unknown-id", message, "not in any pack")
