@@ -2,6 +2,8 @@
 
 from pypdf import PdfReader
 
+from tests.views.play_driver import Player
+
 
 def summary(app):
     return "\n".join(app.texts(app.build.budget) + app.texts(app.build.summary))
@@ -76,19 +78,18 @@ def test_balance_from_a_template_through_two_adventures_to_a_pdf(app, tmp_path):
     app.next()
     app.pick("Courage")
     assert "12/2" in summary(app)
-    app.step("In play")
-    app.pick("Spare a helpless foe")
-    app.pick("New game session")
+    player = Player(app)
+    player.do("A Light act", act="1 · Spare")
+    player.do("New game session")
+    app.page("Build")
     adventure(app, "6", "2", "Persuasion")
-    app.step("In play")
-    assert "too small" in app.option("Spare a helpless foe")
-    app.pick("Save a life")
+    Player(app).do("A Light act", act="2 · Save a life")
+    app.page("Build")
     assert "barred" not in summary(app)
     assert "4D+1\N{NO-BREAK SPACE}(+2)" in app.row(app.build.summary, "Persuasion")
-    app.pick("Draw on the Dark Side")
+    Player(app).do("Draw on the Dark Side")
+    app.page("Build")
     assert "Light 2 → Light 1" in summary(app)
-    app.chip("History")
-    assert "Neutral → Light 1" in app.option("Spare a helpless foe")
 
     assert app.verdict == "Legal"
     sheet = printed(app, tmp_path / "apprentice.pdf")

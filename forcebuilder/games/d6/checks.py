@@ -13,7 +13,7 @@ from forcebuilder.core.play import Attempt, Entry, Move, Offer, Roll, Tabletop
 from forcebuilder.core.play_dice import Thrown
 from forcebuilder.core.reference import table
 from forcebuilder.core.text import count, dotted, percent
-from forcebuilder.games.d6 import balance, pools, rolls
+from forcebuilder.games.d6 import balance, odds, pools, rolls
 from forcebuilder.games.d6.build import CAREER, LIFETIME, D6Event, Throw
 from forcebuilder.games.d6.content import Power
 from forcebuilder.games.d6.dice import DIE
@@ -214,9 +214,12 @@ class Checks:
             boosts = [*keys["throws"][at].get("boosts", ()), {"source": source, "total": total}]
             return _changed(keys, at, boosts=boosts)
 
-        if self._allowed(boosted(1)):
-            short = throw.target - throw.result
-            text = f"Adds a die to {throw.name}." + f" You are {short} short." * (short > 0)
+        held = self._dossier.points.get(source, self._dossier.log.count(source))
+        if held > 0 and self._allowed(boosted(1)):
+            text, short = f"Adds a die to {throw.name}.", throw.target - throw.result
+            if short > 0:
+                enough = (odds.plain_chance if source == ACTION_DICE else odds.chance)(1, short)
+                text += f" You are {short} short: {percent(enough)} that it is enough."
             roll = Roll(rolls.boost_die(source), lambda thrown: self._entry(boosted(thrown.total)))
             yield Offer(f"Spend {_BOOSTS[source]}", text, roll)
 

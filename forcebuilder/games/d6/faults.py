@@ -25,10 +25,12 @@ def steps(evaluation: D6) -> list[Step]:
 def _questioned(evaluation: D6) -> Iterator[tuple[int, str]]:
     dossier = evaluation.state
     short = [pool for pool in POOLS if dossier.bookmarks[0].points[pool] < 0]
-    for position, event in history.backwards(dossier.log):
-        if flag := balance.WARNINGS.get(event.outcome):
+    for position, result in history.backwards(dossier.log):
+        if flag := balance.WARNINGS.get(result.outcome):
             yield position, flag.message
-        elif not event.step and any(event.changes.get(pool, 0) < 0 for pool in short):
+        elif not dossier.log.events[position].step and any(
+            result.changes.get(pool, 0) < 0 for pool in short
+        ):
             yield position, "It spent points before the first adventure."
 
 

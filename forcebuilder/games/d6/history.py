@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from forcebuilder.core.play_log import ADJUST
+from forcebuilder.core.play_log import ADJUST, Result
 from forcebuilder.core.rules import Rules
 from forcebuilder.games.d6 import balance
 from forcebuilder.games.d6.build import POOLS, D6Event
@@ -55,21 +55,20 @@ def shift(before: int, after: int) -> str:
     return f"{balance.rating_name(before)} → {balance.rating_name(after)}"
 
 
-def backwards(log: Log) -> Iterator[tuple[int, D6Event]]:
-    """Each event that counts, with its position and its outcome, the latest first."""
+def backwards(log: Log) -> Iterator[tuple[int, Result | D6Event]]:
+    """By position, the outcome and changes of each event that counts, the latest first."""
     judged, unread = log.replayed.judged, log.replayed.unread
     for position in range(len(log.events) - 1, -1, -1):
-        if position in judged:
-            yield position, log.events[position].model_copy(update=judged[position].stored)
-        elif position not in unread:
-            yield position, log.events[position]
+        if position not in unread:
+            yield position, judged.get(position) or log.events[position]
 
 
 def shifts(rules: Rules[Content], log: Log) -> Iterator[Shift]:
     """Each move of the Balance Rating, the latest first."""
     rating, session = log.balance, log.session
-    for _, event in backwards(log):
-        session -= event.outcome == balance.NEW_SESSION
-        if by := event.changes.get(BALANCE):
+    for position, result in backwards(log):
+        session -= result.outcome == balance.NEW_SESSION
+        if by := result.changes.get(BALANCE):
+            event = log.events[position]
             yield Shift(session, shift(rating - by, rating), event.reason or title(rules, event))
             rating -= by

@@ -1,5 +1,6 @@
 """Exact chances of a roll that includes the Wild Die."""
 
+from collections import Counter
 from functools import cache
 from itertools import product
 from typing import Any
@@ -10,17 +11,35 @@ from forcebuilder.games.d6.content import Content
 from forcebuilder.games.d6.dice import DIE
 
 
-@cache
-def _totals(dice: int, dropped: bool, rerolls: int) -> Any:
+def _icepool() -> Any:
     # Slow to import, and a character can be checked without it.
     import icepool  # type: ignore[import-untyped]
 
-    d6: Any = icepool.d6
-    others = (dice - 1) @ d6
+    return icepool
+
+
+@cache
+def _sums(dice: int, sides: int = 6) -> Any:
+    return dice @ _icepool().d(sides)
+
+
+@cache
+def _less_the_best(dice: int) -> Any:
+    """Counted by the best face, since icepool's `lowest` takes seconds on a large pool."""
+    ways: Counter[int] = Counter({dice - 1: 1})
+    for best in range(2, 7):
+        ways.update({total - best: n for total, n in _sums(dice, best).items()})
+        ways.subtract({total - best: n for total, n in _sums(dice, best - 1).items()})
+    return _icepool().Die(+ways)
+
+
+@cache
+def _totals(dice: int, dropped: bool, rerolls: int) -> Any:
+    icepool, others = _icepool(), _sums(dice - 1)
     after_a_one = others + 1
     if dropped:
-        after_a_one = d6.lowest(dice - 1, dice - 2) if dice > 2 else icepool.Die([0])
-    after_a_six = others + 6 + d6.explode(depth=rerolls)
+        after_a_one = _less_the_best(dice - 1) if dice > 2 else icepool.Die([0])
+    after_a_six = others + 6 + icepool.d6.explode(depth=rerolls)
     return icepool.Die([after_a_one, *(others + face for face in range(2, 6)), after_a_six])
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from forcebuilder.core.address import RefusalError
 from forcebuilder.core.overview import Track
 from forcebuilder.core.play import Action, Gauge, Tabletop, Tone, Words
-from forcebuilder.core.text import count, dotted, listed, minus, signed
+from forcebuilder.core.text import count, dotted, listed, minus
 from forcebuilder.games.d6 import balance, history, overview, play, pools, rolls, wounds
 from forcebuilder.games.d6.actions import Actions
 from forcebuilder.games.d6.build import CAREER, LIFETIME, POOLS, D6Event, Throw
@@ -23,7 +23,8 @@ from forcebuilder.games.d6.log import (
 )
 from forcebuilder.games.d6.referee import D6Referee
 
-_USES = {CAREER: "Boost any roll", LIFETIME: "Boost skills outside your career"}
+_USES = {CAREER: "For any roll", LIFETIME: "Non-career skills"}
+_SHORT = {BALANCE: "Balance", ACTION_DICE: "Action dice", WOUNDS: "Wounds"}
 _OUTCOMES = {
     rolls.SUCCESS: ("Success", Tone.GOOD),
     rolls.FAILURE: ("Failure", Tone.BAD),
@@ -40,11 +41,11 @@ _OUTCOMES = {
 
 
 def _sum(throw: Throw, named: bool, damage: int | None) -> str:
-    terms = [" + ".join(map(str, throw.dice)) or str(throw.total)]
+    terms = [f"({' + '.join(map(str, throw.dice))})" if throw.dice else str(throw.total)]
     if throw.wild == rolls.DROPS:
-        terms.append("less the wild 1 and the best die")
-    terms += [f"{signed(throw.flat)}"] * bool(throw.flat)
-    terms += [f"+{each.total} ({each.source.replace('-dice', ' die')})" for each in throw.boosts]
+        terms.append("− the wild 1 and the best die")
+    terms += [f"{'+' if throw.flat > 0 else '−'} {abs(throw.flat)}"] * bool(throw.flat)
+    terms += [f"+ {each.total} {each.source.removesuffix('-dice')}" for each in throw.boosts]
     aim = f" against {throw.target}" * bool(throw.target)
     if damage is not None:
         aim = f" against {damage} damage"
@@ -71,8 +72,8 @@ class Table(Tabletop[D6Event]):
         return super().adjustment(track, by, reason)
 
     def _gauge(self, key: str, caption: str, text: str, tone: Tone = Tone.PLAIN) -> Gauge:
-        track = overview.track(self._dossier, key)._replace(caption=caption)
-        return Gauge(self._names[key], track, text[:1].upper() + text[1:], tone)
+        track = overview.track(self._dossier, key)._replace(caption=caption, ends=("", ""))
+        return Gauge(_SHORT.get(key, self._names[key]), track, text[:1].upper() + text[1:], tone)
 
     def _standing(self) -> Iterator[Gauge]:
         dossier, log = self._dossier, self._dossier.log
@@ -80,19 +81,23 @@ class Table(Tabletop[D6Event]):
             gives = dotted(*(f"{bonus} {what}" for what, bonus in overview.benefits(dossier)[:1]))
             tone = Tone.GOOD if log.balance > 0 else Tone.BAD if log.balance else Tone.PLAIN
             yield self._gauge(BALANCE, balance.rating_name(log.balance), gives, tone)
-            yield self._gauge(ACTION_DICE, "", overview.caption(dossier, ACTION_DICE))
+            yield self._gauge(
+                ACTION_DICE, "From the Dark Side", overview.caption(dossier, ACTION_DICE)
+            )
         elif play.fallen(self._content, log):
             yield self._gauge(DARK_SIDE, "Fallen", "", Tone.BAD)
         else:
-            tone = Tone.MIXED if log.tracks[DARK_SIDE] else Tone.PLAIN
-            yield self._gauge(DARK_SIDE, "", overview.caption(dossier, DARK_SIDE), tone)
+            caption, tone = (
+                ("Tempted", Tone.MIXED) if log.tracks[DARK_SIDE] else ("Clear", Tone.PLAIN)
+            )
+            yield self._gauge(DARK_SIDE, caption, overview.caption(dossier, DARK_SIDE), tone)
 
     def gauges(self) -> list[Gauge]:
         dossier, wound = self._dossier, wounds.state(self._content, self._dossier.log)
         tone = Tone.BAD if wound.level > 2 else Tone.MIXED if wound.level else Tone.PLAIN
         doubled = "Dice doubled" * bool(dossier.log.count(DOUBLED))
         return [
-            *(Gauge(self._names[k], Track(k, dossier.points[k], None), _USES[k]) for k in POOLS),
+            *(Gauge(k.title(), Track(k, dossier.points[k], None, _USES[k])) for k in POOLS),
             self._gauge(FORCE_POINTS, doubled, overview.caption(dossier, FORCE_POINTS)),
             self._gauge(WOUNDS, wound.name, wound.text, tone),
             *self._standing(),
@@ -129,7 +134,9 @@ class Table(Tabletop[D6Event]):
         told = dotted(*(_sum(each, event.event != "roll", damage) for each in event.throws))
         if event.target:
             told = f"Rolled {event.total}, needing {event.target}"
+        if event.event == "act":
+            outcome, told = "", outcome
         if (by := event.changes.get(BALANCE)) and event.rating is not None:
-            outcome, told = history.shift(event.rating - by, event.rating), outcome
+            outcome = history.shift(event.rating - by, event.rating)
         title = history.title(self._dossier.rules, event)
         return Words(title, outcome, dotted(told, "kept up" * event.keep_up), tone)

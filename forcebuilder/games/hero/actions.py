@@ -19,11 +19,12 @@ from forcebuilder.games.hero.values import roll_values, skill_roll
 
 Keys = dict[str, object]
 DEEDS = {
-    "kill": "Killed a sentient being with the Force",
-    "evil": "Did blatant evil with the Force",
+    "kill": "Kill with the Force",
+    "evil": "Do evil with the Force",
 }
-_SOURCES = {RESERVE: "The reserve, then yourself", play.SELF: "Your own END"}
+_SOURCES = {RESERVE: "The reserve first", play.SELF: "Your own END"}
 _TEMPTATION = "A 3 or an 18 gives a Dark Side Point."
+_DEED = "Killing a sentient being or doing blatant evil gives a Dark Side Point."
 _MOST = 9999
 
 
@@ -59,8 +60,7 @@ class Actions:
     def _entry(self, keys: Keys) -> Entry:
         if keys["event"] not in ("force-roll", "use"):
             return Entry(keys)
-        text = "Killing a sentient being or doing blatant evil gives a Dark Side Point."
-        return Entry(keys, (Offer("It killed, or did evil", text, Entry({**keys, "evil": True})),))
+        return Entry(keys, (Offer("It killed, or did evil", _DEED, Entry({**keys, "evil": True})),))
 
     def _certain(self, keys: Keys, verb: str) -> Attempt:
         """What it will do is known beforehand, so the player sees it first."""
@@ -231,4 +231,4 @@ class Actions:
             text = f"Boost your own Force powers, for {aid.end} END a phase."
             yield Action("dark-aid", "The Dark Side’s Aid", group, partial(self._aid, aid), text)
         for key, name in DEEDS.items():
-            yield simple(key, name, group, "Gain a Dark Side Point.", event="dark-deed", deed=key)
+            yield simple(key, name, group, _DEED, event="dark-deed", deed=key)

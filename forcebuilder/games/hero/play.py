@@ -1,6 +1,6 @@
 """The rules of play: what each event does to END, STUN, BODY and Dark Side Points."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
 from forcebuilder.core.address import RefusalError
@@ -19,6 +19,8 @@ DICE = Dice(3)
 SUCCESS, FAILURE = "success", "failure"
 DAYS, SELF = "days", "self"
 DEFENCES = {"pd": "Physical: less PD", "ed": "Energy: less ED", "none": "No defence applies"}
+_FORCE_ALONE = {(ADJUST, TRACK), ("force-roll", ""), ("purify", ""), ("dark-deed", "")}
+"""Events that read only the Force roll, of a character who has never been hurt."""
 _LIMITS: Limits = {TRACK: (0, None), **dict.fromkeys(pools.POOLS, (-(10**9), 0))}
 
 
@@ -141,12 +143,18 @@ _RULES: dict[str, Callable[[Ledger, Tally, HeroEvent], Result]] = {
 
 
 class HeroReferee(Referee[HeroEvent]):
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Ledger, events: Sequence[HeroEvent]) -> None:
         super().__init__(_LIMITS)
-        self._ledger = ledger
+        self._ledger, self._events = ledger, events
 
     def build(self) -> Hashable:
+        """Only what this log's bare events read, so that most build edits do not replay it."""
         ledger = self._ledger
+        bare = {(e.event, e.power or e.track) for e in self._events if not e.outcome}
+        if bare <= _FORCE_ALONE and not any(
+            STUN in e.changes or BODY in e.changes for e in self._events
+        ):
+            return ledger.rules, ledger.force and ledger.force.roll
         held = (ledger.characteristics, ledger.skills, ledger.powers)
         return ledger.rules, *(tuple(each.values()) for each in held)
 
@@ -170,5 +178,5 @@ class HeroReferee(Referee[HeroEvent]):
 
 
 def settle(ledger: Ledger, events: tuple[HeroEvent, ...], findings: Findings) -> None:
-    ledger.log = HeroReferee(ledger).replay(events, findings)
+    ledger.log = HeroReferee(ledger, events).replay(events, findings)
     ledger.dark_points = ledger.log.tally[TRACK]

@@ -26,7 +26,8 @@ def _thrown(event: HeroEvent) -> str:
 class Table(Tabletop[HeroEvent]):
     def __init__(self, evaluation: Hero) -> None:
         self._ledger = evaluation.state
-        super().__init__(evaluation, play.HeroReferee(self._ledger), self._ledger.log)
+        referee = play.HeroReferee(self._ledger, evaluation.character.play)
+        super().__init__(evaluation, referee, self._ledger.log)
 
     def names(self) -> Mapping[str, str]:
         return _NAMES

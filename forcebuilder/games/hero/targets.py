@@ -40,7 +40,7 @@ def plain_rolls(ledger: Ledger) -> dict[str, Value]:
     found["perception"] = found["int"]._replace(label="Perception")
     for threshold in dark_side.reached(ledger):
         for key, urge in threshold.rolls.items():
-            base = found[urge.characteristic].parts if urge.characteristic else ()
+            base = found[urge.characteristic].parts if urge.characteristic in found else ()
             found[key] = total(urge.name, (*base, Part(threshold.name, urge.roll)), roll_text)
     for key, skill in content.skills.items():
         if skill.everyman and key not in found:

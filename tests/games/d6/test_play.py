@@ -2,6 +2,7 @@ import pytest
 
 from forcebuilder.core.growth import add_step
 from tests.games.d6.party import HUNTER, JEDI, adjust, adventure, codes, edited, made, value
+from tests.games.tabletop import Seat
 
 DRAW, NEW_SESSION = {"event": "draw-on-dark-side"}, {"event": "new-game-session"}
 
@@ -12,12 +13,6 @@ def act(side, tier):
 
 def balanced(rating, *events, base=HUNTER, **keys):
     return made(base, "d6-balance", [adjust("balance", rating), *events], **keys)
-
-
-def clicked(evaluation, key, *options):
-    for each in options:
-        evaluation = edited(evaluation, 0, key, each)
-    return evaluation
 
 
 @pytest.mark.parametrize(("base", "held", "career"), [(HUNTER, 5, 11), (JEDI, 8, 5)])
@@ -43,9 +38,9 @@ def test_points_spent_in_play_count_against_their_own_adventure(step, found):
     [("dramatic", 2, 0), ("heroic", 1, 0), ("unheroic", 0, 0), ("evil", 0, 1)],
 )
 def test_how_a_force_point_was_spent_decides_what_comes_back(use, held, dark):
-    spent = clicked(made(), "points", use)
+    spent = Seat(made()).do("spend-force-point", use=use).evaluation
     assert value(spent, "track.force-points") == 0
-    after = clicked(spent, "points", "collect-force-points")
+    after = spent.again(Seat(spent).table.record({"event": "collect-force-points"}))
     assert (value(after, "track.force-points"), value(after, "track.dark-side")) == (held, dark)
 
 
@@ -61,7 +56,7 @@ def test_how_a_force_point_was_spent_decides_what_comes_back(use, held, dark):
     ],
 )
 def test_wounds_worsen(hits, state):
-    hurt = clicked(made(), "wounds", *hits.split())
+    hurt = made(play=[{"event": "hit", "wound": each} for each in hits.split()])
     assert hurt.rules.content.wound(value(hurt, "track.wounds")).name == state
 
 
@@ -70,7 +65,7 @@ def test_falling_and_returning():
     sith = made(JEDI, play=[adjust("dark-side", 6)], powers=powers)
     keys = ("fallen", "power.rage.usable", "power.emptiness.usable")
     assert [value(sith, key) for key in keys] == [True, True, False]
-    back = clicked(sith, "dark-side", "return-to-light")
+    back = Seat(sith).do("return-to-light").evaluation
     assert [value(back, key) for key in keys] == [False, False, True]
     keys = ("track.dark-side", "track.force-points", "points.career")
     assert [value(back, key) for key in keys] == [5, 0, 0]
@@ -133,14 +128,16 @@ def test_action_dice_lapse_with_the_game_session():
 
 
 def test_a_later_ruling_does_not_rewrite_a_logged_event():
-    drawn = clicked(balanced(-1), "acts", "draw-on-dark-side")
+    drawn = Seat(balanced(-1)).do("draw-on-dark-side").evaluation
     grown = add_step(drawn.game, drawn.character)
     assert (grown.play[-1].step, grown.play[-1].outcome) == (0, "drawn")
     assert value(drawn.game.evaluate(grown, {"draw-deepens": "yes"}), "track.balance") == -1
 
 
-def test_an_event_can_be_struck_out():
-    assert value(edited(balanced(2, DRAW), 0, "history", "1", 0), "track.balance") == 2
+def test_a_problem_of_play_leads_to_its_event_which_can_be_struck_out():
+    twice = balanced(2, DRAW, DRAW)
+    assert [each.id for each in twice.options(twice.problems[-1].address)] == ["2"]
+    assert codes(edited(twice, 0, "history", "2", 0)) == []
 
 
 def test_each_game_skips_the_others_track():

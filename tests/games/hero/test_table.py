@@ -1,0 +1,113 @@
+"""EGO 15 gives a Force roll of 12-; END and STUN are 20, BODY and CON 10, REC 4, PD 2."""
+
+import pytest
+
+from forcebuilder.core.address import RefusalError
+from forcebuilder.storage.characters import parse_character
+from tests.games.hero.builds import FORCE, codes, dark, evaluate, value, with_powers
+from tests.games.tabletop import Seat, near
+
+PUSH, FLING = "power:force-push-1", "power:lightsaber-fling-1"
+POWERS = [{"id": key} for key in ("living-force-1", "force-push-1", "lightsaber-fling-1")]
+
+
+def jedi(*play):
+    return Seat(with_powers(*POWERS, play=play))
+
+
+def test_a_power_is_paid_for_whether_it_works_or_not():
+    seat = jedi()
+    assert seat.attempt(PUSH).chance == 81 / 216
+    assert seat.do(PUSH, 9).last.outcome == "Success"
+    assert seat.do(PUSH, "4 3 3", source="self").last.outcome == "Failure"
+    assert (seat.tracks["reserve"], seat.tracks["end"]) == (37, 17)
+
+
+def test_the_character_pays_what_the_reserve_lacks_until_nothing_is_left():
+    seat = jedi().do(FLING).do(FLING).do(FLING)
+    assert (seat.tracks["reserve"], seat.tracks["end"]) == (0, 15)
+    with pytest.raises(RefusalError, match="3 END, and only 0"):
+        seat.do(FLING).attempt(PUSH)
+    seat.do("recover").do("meditate", hours=2)
+    assert (seat.tracks["reserve"], seat.tracks["end"]) == (12, 4)
+    assert seat.do("meditate", hours=99).tracks["reserve"] == 40
+
+
+def test_an_eighteen_and_a_killing_each_give_a_point():
+    assert jedi().do(PUSH, 18).choose("It killed, or did evil").tracks["dark-side"] == 2
+    assert jedi().do("roll:ego", 18).tracks["dark-side"] == 0
+
+
+@pytest.mark.parametrize(
+    ("inputs", "stun", "body", "outcome"),
+    [
+        ({"stun": 2, "body": 2}, 20, 10, "Unhurt"),
+        ({"stun": 12, "body": 3}, 10, 9, "Hurt"),
+        ({"stun": 13, "body": 3}, 9, 9, "Stunned"),
+        ({"stun": 4, "body": 5, "kind": "killing", "armour": 1}, 16, 6, "Hurt"),
+        ({"stun": 20, "defence": "none"}, 0, 10, "Knocked out"),
+        ({"stun": 12, "body": 12}, 10, 0, "Dying"),
+        ({"stun": 22, "body": 22}, 0, -10, "Dead"),
+    ],
+)
+def test_hits(inputs, stun, body, outcome):
+    seat = jedi().do("hit", **inputs)
+    assert (seat.tracks["stun"], seat.tracks["body"], seat.last.outcome) == (stun, body, outcome)
+
+
+def test_developing_takes_days_and_a_roll_with_the_dark_levels():
+    seat = jedi(dark(20)).do("develop", 8, power="mind-trick-2")
+    event = seat.evaluation.character.play[-1]
+    assert (event.target, event.outcome, event.changes) == (12 + 2 - 6, "success", {"days": 6})
+
+
+def test_the_thresholds_bring_their_own_rolls():
+    def figures(points):
+        return {action.id: action.figure[:3] for action in jedi(dark(points)).table.actions()}
+
+    assert "roll:resist-the-lure" not in figures(29) and "dark-aid" not in figures(39)
+    keys = ("resist-the-lure", "become-enraged", "recover-from-rage")
+    assert [figures(60)[f"roll:{key}"].strip() for key in keys] == ["17-", "11-", "8-"]
+    assert jedi(dark(40)).do("dark-aid", 11).tracks["reserve"] == 38
+
+
+def test_the_player_is_asked_before_seventy_and_cannot_purify_after():
+    assert "NPC" in jedi(dark(69)).table.fate({"event": "force-roll", "total": 3})
+    with pytest.raises(RefusalError, match="no longer"):
+        jedi(dark(70)).attempt("purify")
+
+
+def test_later_purchases_do_not_rewrite_the_past():
+    seat = jedi(dark(20)).do("purify", 11).do("exert", end=20)
+    play = parse_character(seat.evaluation.character.to_json().encode()).play
+    grown = evaluate(characteristics={"ego": 20, "end": 30}, skills=[FORCE], play=play)
+    assert (value(grown, "track.dark-side"), value(grown, "track.end")) == (21, 10)
+    assert Seat(grown).table.line(1).sum == "Rolled 11 against 10-"
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"event": "force-roll", "total": 2},
+        {"event": "force-roll", "total": "many"},
+        {"event": "force-roll", "total": 9, "power": "mind-trick-1"},
+        {"event": "roll", "total": 9, "skill": "cooking"},
+        {"event": "hit", "stun": -5},
+        {"event": "dark-aid", "total": 9},
+        {"event": "meditate", "hours": -1},
+        {"event": "dance"},
+    ],
+)
+def test_an_impossible_event_is_refused_and_in_a_file_is_skipped(event):
+    with pytest.raises(RefusalError):
+        jedi().table.record(event)
+    seat = jedi(event)
+    assert codes(seat.evaluation, "warning") == ["play-unread"]
+    assert (seat.tracks, seat.last.outcome) == (jedi().tracks, "Skipped")
+
+
+@pytest.mark.parametrize(("action", "inputs"), [(PUSH, {"modifier": 2}), ("purify", {})])
+def test_the_exact_chance_agrees_with_simulation(action, inputs):
+    seat = jedi(dark(15))
+    share = seat.share(action, "success", 2000, **inputs)
+    assert near(seat.attempt(action, **inputs).chance, share, 2000)

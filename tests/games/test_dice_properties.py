@@ -1,0 +1,81 @@
+"""Random play, and random nonsense in the log, of the HERO System and both D6 games."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from forcebuilder.core.address import RefusalError
+from forcebuilder.core.play import Roll
+from forcebuilder.export.markdown import stat_block
+from forcebuilder.storage.characters import parse_character
+from tests.games.tabletop import Seat
+from tests.samples import evaluate, example
+
+pytestmark = pytest.mark.parametrize("name", ["scorch", "ember", "tally", "lantern", "whisper"])
+NONSENSE = [-1_000_000, 1_000_000, -1, 0, 7, "x", "", True, [], [9], {"career@x": 1, "stuns": -4}]
+
+
+def typed(action, random):
+    options, _ = action.inputs({})
+    return {
+        each.id: random.choice(each.blank.menu)[0] if each.blank.menu else str(random.randint(0, 9))
+        for each in options
+        if random.random() < 0.4
+    }
+
+
+def played(name, random, turns):
+    seat = Seat(evaluate(example(name)))
+    for _ in range(turns):
+        table, groups = seat.table, {}
+        for action in table.actions():
+            groups.setdefault(action.group, []).append(action)
+        action = random.choice(random.choice(list(groups.values())))
+        with suppress(RefusalError):
+            move = action.attempt(**typed(action, random)).move
+            while isinstance(move, Roll) or (move.offers and random.random() < 0.6):
+                rolls = isinstance(move, Roll)
+                move = (
+                    move.then(move.dice.roll(random)) if rolls else random.choice(move.offers).move
+                )
+            seat = Seat(seat.evaluation.again(table.record(move.event)))
+    return seat
+
+
+def reopened(data):
+    return Seat(evaluate(parse_character(json.dumps(data).encode())))
+
+
+def counts(seat):
+    return {key: amount for key, amount in seat.table.log.tally.items() if amount}
+
+
+def test_a_log_comes_to_the_same_when_reopened_and_when_judged_afresh(name):
+    seat = played(name, Random(name), 50)
+    data = json.loads(seat.evaluation.character.to_json())
+    assert reopened(data).evaluation.character == seat.evaluation.character
+    assert counts(reopened(data)) == counts(seat)
+    for event in data["play"][len(example(name).play) :]:
+        del event["outcome"]
+        event.pop("changes", None)
+    assert counts(reopened(data)) == counts(seat)
+
+
+def test_a_spoilt_log_can_still_be_shown(name):
+    random = Random(name)
+    text = played(name, random, 25).evaluation.character.to_json()
+    for _ in range(12):
+        data = json.loads(text)
+        for event in data["play"]:
+            if random.random() < 0.5:
+                del event["outcome"]
+            spoilt = random.choice([event, *event.get("throws", ())])
+            spoilt[random.choice([k for k in spoilt if k != "event"])] = random.choice(NONSENSE)
+        seat = reopened(data)
+        table, evaluation = seat.table, seat.evaluation
+        assert all(table.line(at).title for at in range(len(data["play"])))
+        assert all(action.inputs({})[1] for action in list(table.actions())[:25])
+        assert table.gauges() and stat_block(evaluation) and evaluation.game.sheet(evaluation)
+        assert all(address in evaluation.places for address, _ in evaluation.problems)
