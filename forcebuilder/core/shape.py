@@ -142,11 +142,21 @@ def tidy(shape: Shape, value: Any, objections: list[Objection], path: Path = ())
     return value
 
 
+def _joined(table: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Without its quotes, TOML takes a key such as skill.perception for a table in a table."""
+    for key, value in table.items():
+        if isinstance(value, dict) and value:
+            yield from ((f"{key}.{rest}", item) for rest, item in _joined(value))
+        else:
+            yield key, value
+
+
 def _tidy_table(
     shape: Shape, table: dict[str, Any], objections: list[Objection], path: Path
 ) -> dict[str, Any]:
     found: dict[str, Any] = {}
-    for typed, value in table.items():
+    dotted = shape.form == "map" and shape.at(0).form == "number"
+    for typed, value in _joined(table) if dotted else table.items():
         record = shape.form == "record"
         key = field_name(typed) if record else str(tidy(shape.inner["key"], typed, objections))
         if key in found:

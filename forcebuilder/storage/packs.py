@@ -25,7 +25,7 @@ _TOO_DEEP = f"It is nested deeper than the limit of {DEEPEST}."
 _ENDLESS_KEY = re.compile(
     r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){100}"""
 )
-"""tomllib takes minutes over a key of many thousand parts."""
+"""tomllib is very slow over a key of many thousand parts."""
 _HEAD = ("format", "game", "id", "name")
 
 
