@@ -6,7 +6,7 @@ from forcebuilder.campaign.knowledge import about
 from forcebuilder.campaign.oversight import rules_of
 from forcebuilder.core.game import AnyGame
 from forcebuilder.core.homebrew import name_in
-from forcebuilder.core.rules import Rules
+from forcebuilder.core.rules import BANNABLE, Rules
 from forcebuilder.core.terms import HouseRules
 from forcebuilder.core.text import dotted, listed
 
@@ -34,6 +34,21 @@ def _banned(rules: Rules[Any]) -> list[tuple[str, str, str]]:
     for kind, key in rules.banned:
         names.setdefault(kind, []).append(rules.name(kind, key))
     return [(kind_name(kind), ", ".join(each), "") for kind, each in names.items()]
+
+
+def doubts(game: AnyGame, house: HouseRules) -> list[str]:
+    """What a file typed by hand says to no effect, which would otherwise pass unnoticed."""
+    known = rules_of(game, house).everything
+    found = [
+        f"The campaign bans “{key}” among the {kind}, but there is no such thing to ban."
+        for kind, keys in house.banned.items()
+        for key in keys
+        if kind not in BANNABLE or key not in getattr(known, kind, ())
+    ]
+    return found + [
+        f"The campaign has “{key}”, which this version keeps but does not read."
+        for key in house.model_extra or ()
+    ]
 
 
 def sections(game: AnyGame, house: HouseRules) -> list[Section]:

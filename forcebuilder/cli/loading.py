@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from forcebuilder import games
+from forcebuilder.campaign.house_rules import doubts
 from forcebuilder.campaign.oversight import evaluate
-from forcebuilder.cli.call import WrongCallError
+from forcebuilder.cli.call import WrongCallError, say
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.text import listed
 from forcebuilder.storage.campaigns import read_campaign
@@ -37,6 +38,8 @@ def evaluate_paths(arguments: Namespace) -> Iterator[tuple[Path, AnyEvaluation |
     except UnreadableError as fault:
         yield arguments.campaign, fault
         return
+    for doubt in doubts(games.load(campaign.game), campaign)[:5] if campaign else ():
+        say(f"warning: {doubt}")
     for path in files:
         try:
             for character in read_characters(path):

@@ -73,7 +73,7 @@ def party_summary(handout: Handout, party: list[Checked], paper: str) -> Printab
         for member in party
         for request in decisions.requests(member.evaluation)
     )
-    parts = [
+    parts: list[Part] = [
         {"members": [_at_a_glance(member) for member in party]},
         _part("Waiting on the GM", (3, 5, 15), waiting),
     ]

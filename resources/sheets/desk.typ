@@ -11,11 +11,11 @@
     figure-text(size: 1.35em, text(fill: accent, upper(each.name)))
     [#h(0.8em) #each.about #h(1fr) #strong(each.standing)]
   })
-  let figure((name, value)) = box(inset: (right: 1.25em, y: 0.15em), stack(
+  let figure((name, value)) = box(inset: (right: 1.1em, y: 0.15em), stack(
     spacing: 0.45em, text(size: 0.78em, fill: faint, name), figure-text(size: 1.15em, value),
   ))
-  par((each.tiles + each.tracks).map(figure).join(sym.zws))
-  par(text(size: 0.9em, each.rows.map(((name, value)) => [#box[#name #strong(value)]#h(0.9em) ]).join()))
+  par(each.tiles.map(figure).join(sym.zws))
+  par(text(size: 0.9em, (each.tracks + each.rows).map(((name, value)) => [#box[#name: #strong(value)]#h(0.9em) ]).join()))
 })
 
 #let body = {
@@ -38,6 +38,6 @@
 #layout(room => {
   let fits(size) = measure(text(size: size, body), width: room.width).height <= room.height
   // What would not fit even in the smallest type runs on to more pages, at a readable size.
-  let size = (10pt, 9pt, 8pt, 7pt, 6pt).find(fits)
+  let size = (9pt, 8pt, 7pt, 6pt).find(fits)
   text(size: if size == none { 8pt } else { size }, body)
 })

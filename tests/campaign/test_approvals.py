@@ -3,6 +3,7 @@ import pytest
 from forcebuilder import games
 from forcebuilder.campaign import decisions, joining
 from forcebuilder.campaign.oversight import evaluate, oversee
+from forcebuilder.campaign.party import Roster, adopt_homebrew, member_for
 from forcebuilder.core.address import Address
 from forcebuilder.core.rules import BANNABLE
 from forcebuilder.export.common import common
@@ -173,6 +174,19 @@ def test_the_campaign_limits_levels():
     assert codes(oversee(levelled(MEDIC, MEDIC), campaign(most_steps=1)), "error") == [
         "campaign-limit"
     ]
+
+
+def test_homebrew_counts_at_the_desk_only_once_it_is_the_campaigns():
+    pack = {"id": "ours", "name": "Ours", "entries": {"feats": {"grit": {"name": "Grit"}}}}
+    who = levelled(MEDIC | {"feat": {"id": "grit"}}, homebrew=[pack])
+    assert codes(evaluate(who), "error") == []
+    assert codes(oversee(who, campaign()), "error") == ["unknown-id"]
+    member = Roster().check(campaign(), "pc", member_for(campaign(), who, ""))
+    adopted = adopt_homebrew(campaign(), member)
+    assert codes(oversee(who, adopted), "error") == []
+    joined = joining.join(levelled(MEDIC | {"feat": {"id": "grit"}}), adopted.handout())
+    without = evaluate(joining.join(joined, campaign().handout()))
+    assert "Grit is missing, and was in the pack Ours" in without.problems[0].flag.message
 
 
 def test_a_handout_for_everyone_keeps_a_characters_approvals():

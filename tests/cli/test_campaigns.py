@@ -83,6 +83,14 @@ def test_an_unreadable_campaign_is_explained(capsys, tmp_path, change, cause):
     assert cause in capsys.readouterr().out
 
 
+def test_a_slip_in_a_typed_campaign_is_pointed_out(capsys, tmp_path):
+    slips = {"rulngs": {}, "banned": {"classes": ["sithh"]}}
+    (tmp_path / "rim.fbcampaign").write_text(json.dumps(MINIMAL | slips))
+    main(["check", "vane.fbchar", "--campaign", "rim.fbcampaign"])
+    said = capsys.readouterr().err
+    assert "“rulngs”" in said and "“sithh”" in said
+
+
 def test_a_campaign_reads_as_typed_and_keeps_unknown_keys():
     typed = {"Format": "1", "Game": "D20", "Rulings": {"Short Rest": "Clears Fatigue"}, "era": 4}
     read = parse_campaign(json.dumps(typed, indent=1).replace("\n", "\r\n").encode("utf-8-sig"))

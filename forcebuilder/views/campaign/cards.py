@@ -120,7 +120,8 @@ class TracksDelegate(CardDelegate[Entry]):
         width = _CELL - 28
         taken = ink.line(track_figure(track), x, y + 22, width, "number", align=RIGHT)
         ink.line(name, x, y + 21, width - taken - 6, "small-strong")
-        ink.line(track.caption, x, y + 58, width, "small", "muted")
+        caption = "" if track.caption == track_figure(track) else track.caption
+        ink.line(caption, x, y + 58, width, "small", "muted")
         if not track.most:
             return
         steps = [n for n in range(max(track.least, -12), min(track.most, 12) + 1) if n]

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton
 
-from forcebuilder.campaign.house_rules import kind_name, limit_label
+from forcebuilder.campaign.house_rules import doubts, kind_name, limit_label
 from forcebuilder.campaign.knowledge import about
 from forcebuilder.core.address import Edit, RefusalError
 from forcebuilder.core.choice import Blank, Option
@@ -58,8 +58,9 @@ class RulesPage(DeskPage):
             ]
         )
         self.rulings.show_options(ruling_options(rules.everything.rulings, campaign.rulings))
-        self.notice.setText("\n".join(flag.message for flag in rules.faults[:5]))
-        self.notice.setVisible(bool(rules.faults))
+        faults = [*(flag.message for flag in rules.faults), *doubts(game, campaign)]
+        self.notice.setText("\n".join(faults[:5]))
+        self.notice.setVisible(bool(faults))
         self.defaults_button.setEnabled(bool(campaign.rulings))
 
     def _set(self, key: str, text: str, typing: bool) -> None:
@@ -127,6 +128,9 @@ class ContentPage(DeskPage):
         for key, entry in getattr(content, self._kind).items():
             state, aside = ("error", "Not allowed") if key in banned else ("done", "Allowed")
             rows.append(Entry(entry.marked, entry.text, state, aside, key=key))
+        listed_keys = {row.key for row in rows}
+        gone = "No longer in the game. Click to forget it."
+        rows += [Entry(key, gone, "optional", key=key) for key in banned if key not in listed_keys]
         self._rows.update(rows)
         packs = listed(
             f"{p.title} ({count(p.size, 'entry', 'entries')})" for p in campaign.homebrew
