@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from forcebuilder.core.character import Character
+from forcebuilder.core.character import LONGEST_LOG, Character
+from forcebuilder.core.play_log import Logged
 from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
 from forcebuilder.core.text import slug
 
@@ -43,6 +44,34 @@ class Build(Stored):
     """Typed in place of the house progressions when house content is off."""
 
 
+class D20Event(Logged):
+    die: Number | None = None
+    reroll: Number | None = None
+    """The second die, bought with a Hero Point."""
+    modifier: Number = 0
+    choice: Id = ""
+    power: Id = ""
+    rank: Number | None = None
+    kg: Number = 0
+    push: bool = False
+    target: Id = ""
+    abuse: bool = False
+    offensive: bool | None = None
+    waiver: Id = ""
+    route: Id = ""
+    gravity_well: bool = False
+    mishap: Number | None = None
+    check: Id = ""
+    against: Number = 0
+    inquisitor: bool = False
+    length: Id = ""
+    deed: Id = ""
+    bonus: Number = 0
+    dc: Number | None = None
+    """With `bonus`, stored by the program as the roll was made."""
+
+
 class D20Character(Character):
     build: Build = Field(default_factory=Build)
     planned: Many[Level] = ()
+    play: Annotated[tuple[D20Event, ...], Field(max_length=LONGEST_LOG)] = ()

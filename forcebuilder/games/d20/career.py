@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from forcebuilder.core.game import Evaluation
 from forcebuilder.core.origin import Origin
+from forcebuilder.core.play_log import Log
 from forcebuilder.core.rules import Rules
 from forcebuilder.games.d20.build import D20Character
 from forcebuilder.games.d20.content import (
@@ -71,6 +72,7 @@ class Career:
     """Powers that the Charter has already been applied to."""
     items: dict[str, tuple[Item, int]] = field(default_factory=dict)
     training: dict[str, int] = field(default_factory=dict)
+    log: Log = field(default_factory=lambda: Log({}, {}, {}, frozenset()))
     dark_points: int = 0
     force_class: bool = False
     _feat_levels: dict[tuple[str, str], tuple[int, ...]] = field(default_factory=dict)

@@ -2,14 +2,14 @@
 
 from string import Template
 
-from forcebuilder.core.character import Event
-from forcebuilder.core.problem import Findings, warning
-from forcebuilder.core.profile import PROFILE
-from forcebuilder.core.text import count, listed
+from forcebuilder.core.play_log import Tally
+from forcebuilder.core.text import listed
 from forcebuilder.games.d20.career import Career
 from forcebuilder.games.d20.content import Band, Content, DarkTrack
 
 _USUAL_TRACK = "dark-side"
+DARK = "dark"
+"""The tally’s one count for both tracks."""
 
 
 def dark_track(career: Career) -> DarkTrack:
@@ -17,14 +17,22 @@ def dark_track(career: Career) -> DarkTrack:
     return career.content.tracks[key]
 
 
+def is_knight(career: Career) -> bool:
+    return dark_track(career).id != _USUAL_TRACK
+
+
 def _can_fall(career: Career) -> bool:
     """A Knight can be Lost, whatever else they have been."""
     at_home = career.rules.house and any(held.never_falls for held in career.held)
-    return dark_track(career).id != _USUAL_TRACK or not at_home
+    return is_knight(career) or not at_home
+
+
+def falls(career: Career, amount: int) -> bool:
+    return _can_fall(career) and amount >= dark_track(career).falls_at
 
 
 def fallen(career: Career) -> bool:
-    return _can_fall(career) and career.dark_points >= dark_track(career).falls_at
+    return falls(career, career.dark_points)
 
 
 def bands(career: Career) -> list[Band]:
@@ -32,21 +40,20 @@ def bands(career: Career) -> list[Band]:
     return [band for band in track.bands if _can_fall(career) or band.least < track.falls_at]
 
 
+def _band(career: Career, amount: int) -> Band:
+    return [band for band in bands(career) if band.least <= amount][-1]
+
+
 def present_band(career: Career) -> Band:
-    return [band for band in bands(career) if band.least <= career.dark_points][-1]
+    return _band(career, career.dark_points)
 
 
-def settle_play(career: Career, events: tuple[Event, ...], findings: Findings) -> None:
-    """Points on either dark track count, so that they carry over on becoming a Knight."""
-    most, unread = dark_track(career).most, 0
-    for event in events:
-        if event.event == "adjust" and event.track in career.content.tracks:
-            career.dark_points = min(max(career.dark_points + event.by, 0), most)
-        else:
-            unread += 1
-    if unread:
-        message = f"The play log has {count(unread, 'event')} that this version keeps but skips."
-        findings.add(PROFILE, warning("play-unread", message))
+def points(career: Career, tally: Tally) -> int:
+    return min(tally[DARK], dark_track(career).most)
+
+
+def watched(career: Career, tally: Tally) -> bool:
+    return is_knight(career) and _band(career, points(career, tally)).name == "Watched"
 
 
 def failure_table(content: Content, point: str, powers: list[str]) -> list[tuple[str, str]]:

@@ -21,7 +21,8 @@ def describe(before: Values, after: Values) -> list[str]:
     changed = {
         key: value
         for key, value in after.items()
-        if key not in before or before[key].amount != value.amount
+        if (key not in before or before[key].amount != value.amount)
+        and not key.startswith(("track.", "play."))
     }
     stems = {key.rpartition(".")[0] for key in changed if key.startswith("power.")}
     if len(stems) == 1 and all(key.startswith("power.") for key in changed):

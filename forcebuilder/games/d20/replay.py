@@ -8,10 +8,10 @@ from forcebuilder.core.rules import Rules
 from forcebuilder.games.d20 import (
     charter,
     classes,
-    dark_side,
     feats,
     gear,
     origin,
+    play,
     powers,
     skills,
     talents,
@@ -72,5 +72,5 @@ def replay(character: D20Character, rules: Rules[Content], findings: Findings) -
         findings.add(address, *charter.attachment_flags(build))
     findings.problems += powers.capped_problems(career)
     gear.settle_gear(career, build, findings)
-    dark_side.settle_play(career, character.play, findings)
+    play.settle_play(career, character.play, findings)
     return career

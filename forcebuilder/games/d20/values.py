@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from forcebuilder.core.origin import Origin
+from forcebuilder.core.play_log import Tally
 from forcebuilder.core.text import minus, percent, signed
-from forcebuilder.core.value import Part, Value, single, total, yes_no
+from forcebuilder.core.value import Part, Value, Values, single, total, yes_no
 from forcebuilder.games.d20 import dark_side, gear, powers
 from forcebuilder.games.d20.career import D20, FORCE_SKILL, Career
+from forcebuilder.games.d20.condition import Condition, Stamina
 from forcebuilder.games.d20.content import Content, Skill, Trait
 
 Bonuses = dict[str, list[Part]]
@@ -76,9 +78,6 @@ def _force_values(career: Career, bonuses: Bonuses, table: Table) -> None:
                 table[f"{stem}.{name}"] = single(figure.label, amount, f"At Rank {way.rank}")
     if career.force_user:
         table["force.free-uses"] = total("Free uses", powers.free_uses(career))
-    track = dark_side.dark_track(career)
-    table[f"track.{track.id}"] = single(track.name, career.dark_points, "From play")
-    table["fallen"] = single("Fallen", dark_side.fallen(career), f"At {track.falls_at}", yes_no)
 
 
 def _attack_values(career: Career, bonuses: Bonuses, table: Table, strength: Part) -> None:
@@ -101,8 +100,7 @@ def _attack_values(career: Career, bonuses: Bonuses, table: Table, strength: Par
             table[f"attack.{key}.damage"] = total(f"{item.name} damage", damage)
 
 
-def values(evaluation: D20) -> Table:
-    career = evaluation.state
+def build_values(career: Career) -> Table:
     content, bonuses = career.content, _bonuses(career)
     levels = [Part(held.name, career.classes[held.id]) for held in career.held]
     if classless := career.level - len(career.class_at):
@@ -126,6 +124,31 @@ def values(evaluation: D20) -> Table:
         table[f"skill.{key}"] = total(skill.name, parts + bonuses.get(f"skill.{key}", []), signed)
     _attack_values(career, bonuses, table, ability["str"])
     _force_values(career, bonuses, table)
+    return table
+
+
+def hero_points(values: Values, tally: Tally) -> int:
+    """The tally holds how far play has moved them from those that a game starts with."""
+    return max(int(values["hero-points"].amount) + tally.get("hero-points", 0), 0)
+
+
+def values(evaluation: D20) -> Table:
+    career, tally = evaluation.state, evaluation.state.log.tally
+    table, now, stamina = build_values(career), Condition.of(tally), Stamina.of(career)
+    track = dark_side.dark_track(career)
+    table[f"track.{track.id}"] = single(track.name, career.dark_points, "From play")
+    table["fallen"] = single("Fallen", dark_side.fallen(career), f"At {track.falls_at}", yes_no)
+    for key, label, amount in (
+        ("strain", "Strain", now.all_strain(stamina)),
+        ("fatigue", "Fatigue", now.fatigue),
+        ("uses", "Uses", now.uses),
+        ("reports", "Reports owed", tally["reports"]),
+        ("hero-points", "Hero Points left", hero_points(table, tally)),
+    ):
+        table[f"track.{key}"] = single(label, amount, "From play")
+    penalties = now.penalties(stamina) or [Part("No Strain or Fatigue", 0)]
+    table["play.modifier"] = total("Strain and Fatigue", penalties, signed)
+    table["play.shutdown"] = single("Shut down", bool(tally["shutdown"]), "From play", yes_no)
     return table
 
 

@@ -1,0 +1,141 @@
+"""All else that the Play page offers: other rolls, rests, the dark track and Hero Points."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from forcebuilder.core.calculator import Form
+from forcebuilder.core.play import Action, Attempt, Entry, Move, Roll
+from forcebuilder.core.play_dice import Thrown
+from forcebuilder.core.text import signed
+from forcebuilder.games.d20 import checks, dark_side, deeds, powers, uses, words
+from forcebuilder.games.d20.build import D20Event
+from forcebuilder.games.d20.condition import SUCCESS, Condition
+from forcebuilder.games.d20.play import RESTS
+from forcebuilder.games.d20.power_actions import (
+    Keys,
+    Seat,
+    ask_modifier,
+    ask_waiver,
+    ask_yes,
+    reroll,
+    summary,
+)
+
+_LARGEST_DC = 99
+_PHYSICAL = ("str", "sta", "agl", "dex", "fgt")
+_AGAINST = {
+    checks.CONCENTRATION: ("Damage rank that hit you", 3),
+    checks.DEFLECTION: ("The attack’s total", 15),
+    checks.HIDING: ("The seeker’s Sense", 1),
+}
+_TEXTS = {
+    checks.CONCENTRATION: "Hurt while holding a power, roll AWE to keep it up.",
+    checks.DEFLECTION: "A Reaction against a blaster shot. It is not a Force check.",
+    checks.HIDING: "Force Concealment, used on purpose against one seeker.",
+    checks.WHISPERS: "A Will check against Corruption. The GM says what failing means.",
+    checks.MEDITATION: "An hour’s meditation. Success removes 1 Fatigue.",
+    checks.ATONEMENT: "24 hours of meditation and a sacrifice, then Will. Success removes a point.",
+    "minute": "Clears the Strain from failures.",
+    "short": "Clears Strain, renews your free uses, ends a shutdown and eases Fatigue.",
+    "long": "Eight hours: removes 1 Fatigue, and then counts as a short rest.",
+}
+
+
+def _rolled(seat: Seat, keys: Keys, key: str, thrown: Thrown) -> Move:
+    keys = {**keys, key: thrown.total}
+    event = seat.table.settle(keys)
+    again = reroll(seat, event, partial(_rolled, seat, keys, "reroll"))
+    return Entry(keys, () if event.outcome == SUCCESS else tuple(again))
+
+
+def _check(seat: Seat, key: str, form: Form) -> Attempt:
+    career, keys = seat.career, dict[str, Any](event="check", check=key)
+    if key in _AGAINST or key not in checks.DCS:
+        label, usual = _AGAINST.get(key, ("DC", 15))
+        keys["against"] = form.number("against", label, usual, 0, _LARGEST_DC)
+    if key == checks.WHISPERS:
+        keys["inquisitor"] = ask_yes(form, "inquisitor", "Inquisitor", "Away", "At your side")
+    keys["modifier"] = ask_modifier(form)
+    check, dc = checks.terms(career, seat.values, seat.tally, D20Event(**keys))
+    needs = min(max(dc.amount - check.amount, 1), powers.DIE + 1)
+    skill = career.content.skills.get(key)
+    hampered = skill and skill.ability in _PHYSICAL and Condition.of(seat.tally).fatigue_penalty
+    return Attempt(
+        Roll(uses.D20_DIE, partial(_rolled, seat, keys, "die")),
+        (powers.DIE + 1 - needs) / powers.DIE,
+        summary(check, dc, needs),
+        (check, dc),
+        "Fatigue gives you disadvantage here, as your GM rules it." if hampered else "",
+        career.content.articles["concealment"].tables[0] if key == checks.HIDING else None,
+    )
+
+
+def _checks(seat: Seat, group: str, *keys: str) -> Iterator[Action]:
+    career = seat.career
+    for key in keys:
+        if checks.possible(career, key):
+            skill = career.content.skills.get(key)
+            value = seat.values.get(f"skill.{key}" if skill else key)
+            text = skill.text if skill else _TEXTS.get(key, "")
+            figure, plan = signed(value.amount) if value else "", partial(_check, seat, key)
+            yield Action(f"check.{key}", checks.name(career, key), group, plan, text, figure)
+
+
+def _foreseen(seat: Seat, keys: Keys) -> Attempt:
+    cost = seat.table.words(seat.table.settle(keys)).cost
+    return Attempt(Entry(keys), summary=cost or "No track changes")
+
+
+def _plain(seat: Seat, group: str, text: str, **keys: str) -> Action:
+    name = words.title(seat.career, D20Event.model_construct(None, **keys))
+    return Action(".".join(keys.values()), name, group, lambda _: _foreseen(seat, keys), text)
+
+
+def _deed(seat: Seat, sign: int, form: Form) -> Attempt:
+    menu = [(k, deed.name) for k, deed in deeds.open_deeds(seat.career).items() if deed.by == sign]
+    keys = {"event": "deed", "deed": form.menu("deed", "What you did", menu)}
+    if keys["deed"] == deeds.VAAPAD:
+        keys["waiver"] = ask_waiver(seat, form, "")
+    return _foreseen(seat, keys)
+
+
+def _dark(seat: Seat) -> Iterator[Action]:
+    group = dark_side.dark_track(seat.career).name
+    text = "Dark powers are charged when you roll them. Anything else goes here."
+    yield Action("dark-deed", "A dark deed", group, partial(_deed, seat, 1), text)
+    yield from _checks(seat, group, checks.ATONEMENT, checks.WHISPERS)
+    if dark_side.is_knight(seat.career):
+        text = "Therapy, love or mercy removes a point."
+        yield Action("amends", "Make amends", group, partial(_deed, seat, -1), text)
+        yield _plain(seat, group, "Settles every report that you owe.", event="report")
+        text = "The 24 hours have passed, so the point that was waived comes back."
+        yield _plain(seat, group, text, event="miss-report")
+
+
+def other_actions(seat: Seat) -> Iterator[Action]:
+    career = seat.career
+    yield from _checks(seat, "Force rolls", checks.CONCENTRATION, checks.DEFLECTION, checks.HIDING)
+    if career.force_user:
+        group, text = "Time passes", "Renews whatever you have once a scene."
+        yield _plain(seat, group, text, event="new-scene")
+        yield from _rests(seat)
+        yield from _dark(seat)
+    yield from _checks(seat, "Skills", *career.ranks)
+    yield from _checks(seat, "Resistances", *checks.RESISTANCES)
+    if not career.force_user:
+        yield from _rests(seat)
+    text = "Ends Fatigued, or eases Exhausted to Fatigued."
+    yield _plain(seat, "Hero Points", text, event="hero-point", choice="recover")
+    text = "Borrow a feat, counter an effect, edit the scene or get a hint."
+    yield _plain(seat, "Hero Points", text, event="hero-point")
+    untrained = (key for key in career.content.skills if key not in career.ranks)
+    yield from _checks(seat, "Untrained skills", *untrained)
+
+
+def _rests(seat: Seat) -> Iterator[Action]:
+    group = "Time passes"
+    for length in RESTS:
+        yield _plain(seat, group, _TEXTS[length], event="rest", length=length)
+    yield from _checks(seat, group, checks.MEDITATION)
+    yield _plain(seat, group, "Hero Points start afresh.", event="new-game-session")

@@ -1,0 +1,82 @@
+"""The events of the play log, in words."""
+
+from forcebuilder.core.play import Tone, Words
+from forcebuilder.core.text import count, dotted, minus
+from forcebuilder.games.d20 import checks, deeds, uses
+from forcebuilder.games.d20.build import D20Event
+from forcebuilder.games.d20.career import Career
+from forcebuilder.games.d20.condition import BAD_MISS, NEAR_MISS, SUCCESS
+from forcebuilder.games.d20.play import FAILURE, RESTS
+
+DEGREES, DEGREE = ("Hindered", "Defenseless", "Incapacitated"), 5
+_HOURS_OFF = 10
+_TITLES = {
+    "new-scene": "New scene",
+    "new-game-session": "New game session",
+    "report": "Report to an Inquisitor",
+    "miss-report": "Miss a report",
+    "hero-point": "Spend a Hero Point",
+}
+_OUTCOMES = {
+    SUCCESS: ("Success", Tone.GOOD),
+    uses.PERFECT: ("Perfect", Tone.GOOD),
+    FAILURE: ("Failure", Tone.BAD),
+    NEAR_MISS: ("Near miss", Tone.MIXED),
+    BAD_MISS: ("Bad miss", Tone.BAD),
+    uses.PUSH_THROUGH: ("Pushed through", Tone.MIXED),
+    uses.DARK_POINT: ("Dark Point", Tone.MIXED),
+    uses.SHUTDOWN: ("Shut down", Tone.BAD),
+    uses.FOCUS: ("Focus holds", Tone.BAD),
+    uses.NO_FORCE: ("No Force", Tone.MIXED),
+}
+
+
+def title(career: Career, event: D20Event) -> str:
+    match event.event:
+        case "use":
+            return career.rules.name("powers", event.power)
+        case "check":
+            return checks.name(career, event.check)
+        case "rest":
+            return RESTS[event.length]
+        case "deed":
+            return deeds.DEEDS[event.deed].name
+        case "hero-point" if event.choice == "recover":
+            return "Shake off Fatigue"
+    return _TITLES[event.event]
+
+
+def _sum(event: D20Event) -> str:
+    if event.die is None or event.dc is None:
+        return ""
+    die, sign = uses.face(event), "−" if event.bonus < 0 else "+"
+    text = f"{die} {sign} {abs(event.bonus)} = {minus(die + event.bonus)} against DC {event.dc}"
+    return dotted(text, f"rolled {event.die}, then {event.reroll}" if event.reroll else "")
+
+
+def _effect(event: D20Event) -> str:
+    if event.outcome in (uses.PUSH_THROUGH, uses.DARK_POINT):
+        return "half effect"
+    if event.mishap and event.outcome == NEAR_MISS:
+        return f"{event.mishap * _HOURS_OFF} hours off, hyperdrive stressed"
+    if event.mishap and event.outcome in (BAD_MISS, uses.FOCUS, uses.SHUTDOWN):
+        return f"misjump, {count(event.mishap, 'day')} off, perhaps interdicted"
+    if event.outcome == SUCCESS and event.power == uses.CHOKE:
+        margin = uses.face(event) + event.bonus - (event.dc or 0)
+        return DEGREES[min(max(margin, 0) // DEGREE, len(DEGREES) - 1)]
+    return "a vague vision" if (event.outcome, event.power) == (SUCCESS, uses.FARSEEING) else ""
+
+
+def tell(career: Career, event: D20Event) -> Words:
+    outcome, tone = _OUTCOMES.get(event.outcome, ("", Tone.PLAIN))
+    if event.outcome == BAD_MISS and uses.face(event) == 1:
+        outcome = "Natural 1"
+    waiver, target = deeds.WAIVERS.get(event.waiver), uses.TARGETS.get(event.target)
+    details = dotted(
+        _sum(event),
+        f"{event.kg:,} kg{', pushed' * event.push}" if event.kg else "",
+        target.label.lower() if target and target.amount else "",
+        _effect(event),
+        waiver.name if waiver else "",
+    )
+    return Words(title(career, event), outcome, details, tone)
