@@ -94,11 +94,14 @@ class Attempt(NamedTuple):
     """On the button, if there is no roll."""
 
 
+Plan = Callable[[Form], Attempt]
+
+
 class Action(NamedTuple):
     id: str
     name: str
     group: str
-    plan: Callable[[Form], Attempt]
+    plan: Plan
     """Asks the form for its inputs, as a Calculator does. It may raise RefusalError."""
     text: str = ""
     figure: str = ""
@@ -182,6 +185,12 @@ class Tabletop(ABC, Generic[E]):
         if any(abs(by) > LARGEST_NUMBER for by in result.changes.values()):
             raise RefusalError(f"One event can move a track by at most {LARGEST_NUMBER:,}.")
         return bare.model_copy(update=result.stored)
+
+    def foresee(self, keys: Mapping[str, object]) -> Attempt:
+        """An attempt with no roll, which shows what it will change. Raises RefusalError."""
+        return Attempt(
+            Entry(keys), summary=self.words(self.settle(keys)).cost or "No track changes"
+        )
 
     def after(self, event: E) -> Tally:
         tally = dict(self.log.tally)

@@ -83,6 +83,10 @@ class Log(NamedTuple):
     outcomes: frozenset[str]
     """Every outcome that occurred, for warnings."""
 
+    @classmethod
+    def empty(cls) -> Log:
+        return cls({}, {}, {}, frozenset())
+
 
 class _Checkpoint(NamedTuple):
     events: Sequence[Logged]
@@ -174,7 +178,7 @@ class Referee(Generic[E]):
             alike = each.basis == basis and each.build in (None, build)
             if alike and (each.events is events or each.events == events[:length]):
                 return each
-        return _Checkpoint((), basis, None, Log(self.start(), {}, {}, frozenset()))
+        return _Checkpoint((), basis, None, Log.empty()._replace(tally=self.start()))
 
     def _advance(self, log: Log, events: Sequence[E], start: int) -> Log:
         tally, judged, unread = dict(log.tally), dict(log.judged), dict(log.unread)

@@ -82,14 +82,9 @@ def _checks(seat: Seat, group: str, *keys: str) -> Iterator[Action]:
             yield Action(f"check.{key}", checks.name(career, key), group, plan, text, figure)
 
 
-def _foreseen(seat: Seat, keys: Keys) -> Attempt:
-    cost = seat.table.words(seat.table.settle(keys)).cost
-    return Attempt(Entry(keys), summary=cost or "No track changes")
-
-
 def _plain(seat: Seat, group: str, text: str, **keys: str) -> Action:
     name = words.title(seat.career, D20Event.model_construct(None, **keys))
-    return Action(".".join(keys.values()), name, group, lambda _: _foreseen(seat, keys), text)
+    return Action(".".join(keys.values()), name, group, lambda _: seat.table.foresee(keys), text)
 
 
 def _deed(seat: Seat, sign: int, form: Form) -> Attempt:
@@ -97,7 +92,7 @@ def _deed(seat: Seat, sign: int, form: Form) -> Attempt:
     keys = {"event": "deed", "deed": form.menu("deed", "What you did", menu)}
     if keys["deed"] == deeds.VAAPAD:
         keys["waiver"] = ask_waiver(seat, form, "")
-    return _foreseen(seat, keys)
+    return seat.table.foresee(keys)
 
 
 def _dark(seat: Seat) -> Iterator[Action]:

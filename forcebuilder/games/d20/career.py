@@ -72,7 +72,7 @@ class Career:
     """Powers that the Charter has already been applied to."""
     items: dict[str, tuple[Item, int]] = field(default_factory=dict)
     training: dict[str, int] = field(default_factory=dict)
-    log: Log = field(default_factory=lambda: Log({}, {}, {}, frozenset()))
+    log: Log = field(default_factory=Log.empty)
     dark_points: int = 0
     force_class: bool = False
     _feat_levels: dict[tuple[str, str], tuple[int, ...]] = field(default_factory=dict)

@@ -1,8 +1,11 @@
 """An Edge D6 character, as its file stores it."""
 
+from typing import Annotated
+
 from pydantic import Field
 
-from forcebuilder.core.character import Character
+from forcebuilder.core.character import LONGEST_LOG, Character
+from forcebuilder.core.play_log import Logged
 from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
 
 
@@ -48,6 +51,34 @@ class Build(Stored):
     """Numbers typed in place of the formulas of derived values."""
 
 
+class EdgeEvent(Logged):
+    skill: Id = ""
+    effect: Id = ""
+    rolled: Number | None = None
+    """The sum of the dice, before the skill's rank."""
+    reroll: Number | None = None
+    tn: Number | None = None
+    """A target number, a Defense, or the total of an opposing roll."""
+    opposed: bool = False
+    modifier: Number = 0
+    bonus: Number = 0
+    knowledge: bool = False
+    lean: bool = False
+    zones: Number = 0
+    armour: Number = 0
+    checks: Number = 0
+    edge: Id = ""
+    points: Number | None = None
+    amount: Number = 0
+    refill: bool = False
+    total: Number | None = None
+    """From here on, stored by the program as the roll was made."""
+    dice: Number = 0
+    part: Number = 0
+    failed: Number = 0
+
+
 class EdgeCharacter(Character):
     build: Build = Field(default_factory=Build)
     planned: Many[Milestone] = ()
+    play: Annotated[tuple[EdgeEvent, ...], Field(max_length=LONGEST_LOG)] = ()

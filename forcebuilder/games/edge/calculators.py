@@ -9,17 +9,16 @@ from forcebuilder.core.calculator import Calculator, Form, Result
 from forcebuilder.core.reference import table
 from forcebuilder.core.text import count, percent, signed
 from forcebuilder.core.value import Part, Value, single, total
-from forcebuilder.games.edge import odds
+from forcebuilder.games.edge import odds, rolls
 from forcebuilder.games.edge.content import Content, dice
-from forcebuilder.games.edge.overview import ATTACK_SKILLS
+from forcebuilder.games.edge.play import LONGEST_RITUAL
 from forcebuilder.games.edge.standing import FORCE, EdgeD6, Standing
 
-_LARGEST = 99
-_LONGEST_RITUAL = 6
+LARGEST = 99
 _TARGETS = (("plain", "Not Force Sensitive"), ("sensitive", "Force Sensitive"))
 
 
-def _tenths(number: float) -> str:
+def tenths(number: float) -> str:
     return f"{number:.1f}"
 
 
@@ -28,12 +27,12 @@ def _modifiers(content: Content) -> dict[int, str]:
     return {each: f"{signed(each)}D" if each else "None" for each in range(-most, most + 1)}
 
 
-def _ask_modifier(form: Form, content: Content) -> int:
+def ask_modifier(form: Form, content: Content) -> int:
     menu = ((str(each), name) for each, name in _modifiers(content).items())
     return int(form.menu("modifier", "Dice modifier", menu, "0"))
 
 
-def _ask_skill(form: Form, standing: Standing, keys: list[str], key: str, name: str) -> str:
+def ask_skill(form: Form, standing: Standing, keys: list[str], key: str, name: str) -> str:
     """The character's best is proposed."""
     menu = [(k, f"{standing.content.short(k)}  {odds.check(standing, k).text}") for k in keys]
     return form.menu(key, name, menu, max(keys, key=standing.rank))
@@ -46,35 +45,48 @@ def _need_the_force(standing: Standing) -> None:
 
 def _ask_target(form: Form, content: Content) -> odds.Roll | int:
     if form.menu("target", "Target", _TARGETS) == "plain":
-        return form.number("defense", "Its Defense", 10, 0, _LARGEST)
+        return form.number("defense", "Its Defense", 10, 0, LARGEST)
     return odds.Roll(
         form.number("target-dice", "Its FOR dice", 2, 1, content.number("pool-most")),
         form.number("target-rank", "Its Alter or Redemption", 1, 0, content.number("skill-most")),
     )
 
 
-def _cost(content: Content, zones: int) -> tuple[Value, Value]:
+def attack_cost(content: Content, zones: int) -> tuple[Value, Value]:
     each = content.number("zones-per-point")
-    extra = -(-zones // each)
+    extra = rolls.range_points(content, zones)
     further = count(extra * each, "zone")
     cost = total("Force Points", [Part("Short range", 1), *[Part(further, extra)] * bool(extra)])
     reach = f"Short + {further}" if extra else "Short"
     return cost, single("Range", reach, f"{further} past Short range", str)
 
 
+def ask_attack(form: Form, standing: Standing) -> tuple[str, int, odds.Roll | int, int]:
+    """The skill, the zones, the target's Defense or roll, and its armour."""
+    return (
+        ask_skill(form, standing, list(rolls.ATTACK_SKILLS), "skill", "Attack with"),
+        form.number("zones", "Zones past Short range", 0, 0, LARGEST),
+        _ask_target(form, standing.content),
+        form.number("armour", "Its Mystical Armor Rating", 0, 0, LARGEST),
+    )
+
+
+def ask_length(form: Form) -> int:
+    lengths = ((str(each), str(each)) for each in range(2, LONGEST_RITUAL + 1))
+    return int(form.menu("checks", "Checks", lengths, "3"))
+
+
 def _force_attack(evaluation: EdgeD6, form: Form) -> Result:
     standing, content = evaluation.state, evaluation.rules.content
     _need_the_force(standing)
-    skill = _ask_skill(form, standing, list(ATTACK_SKILLS), "skill", "Attack with")
-    cost, reach = _cost(content, form.number("zones", "Zones past Short range", 0, 0, _LARGEST))
-    against = _ask_target(form, content)
-    armour = form.number("armour", "Its Mystical Armor Rating", 0, 0, _LARGEST)
-    modifier = _ask_modifier(form, content)
-    bonus = form.number("bonus", "Bonus to the roll", 0, -_LARGEST, _LARGEST)
+    skill, zones, against, armour = ask_attack(form, standing)
+    cost, reach = attack_cost(content, zones)
+    modifier = ask_modifier(form, content)
+    bonus = form.number("bonus", "Bonus to the roll", 0, -LARGEST, LARGEST)
 
-    rolls = {each: odds.check(standing, skill, each, bonus) for each in _modifiers(content)}
-    attacks = {each: odds.force_attack(roll, against, armour) for each, roll in rolls.items()}
-    roll, attack = rolls[modifier], attacks[modifier]
+    pools = {each: odds.check(standing, skill, each, bonus) for each in _modifiers(content)}
+    attacks = {each: odds.force_attack(roll, against, armour) for each, roll in pools.items()}
+    roll, attack = pools[modifier], attacks[modifier]
     target = f"Defense {against}" if isinstance(against, int) else f"{against.text}, winning ties"
     on_hit = attack.mean / attack.hit if attack.hit else 0.0
     values = (
@@ -82,11 +94,11 @@ def _force_attack(evaluation: EdgeD6, form: Form) -> Result:
         reach,
         single("Roll", roll.text, f"FOR + {content.short(skill)}", str),
         single("Hit chance", attack.hit, f"{roll.text} against {target}", percent),
-        single("Mean damage on a hit", on_hit, "Half the total, less Mystical armour", _tenths),
-        single("Mean damage per attack", attack.mean, "A miss counts as 0", _tenths),
+        single("Mean damage on a hit", on_hit, "Half the total, less Mystical armour", tenths),
+        single("Mean damage per attack", attack.mean, "A miss counts as 0", tenths),
     )
     rows = (
-        (name, rolls[each].text, percent(attacks[each].hit), _tenths(attacks[each].mean))
+        (name, pools[each].text, percent(attacks[each].hit), tenths(attacks[each].mean))
         for each, name in _modifiers(content).items()
     )
     most, note = evaluation.values.get("force-points"), ""
@@ -99,20 +111,19 @@ def _force_attack(evaluation: EdgeD6, form: Form) -> Result:
 def _ritual(evaluation: EdgeD6, form: Form) -> Result:
     standing, content = evaluation.state, evaluation.rules.content
     _need_the_force(standing)
-    lengths = ((str(each), str(each)) for each in range(2, _LONGEST_RITUAL + 1))
-    length = int(form.menu("checks", "Checks", lengths, "3"))
-    modifier = _ask_modifier(form, content)
+    length = ask_length(form)
+    modifier = ask_modifier(form, content)
     skills, rows, chances = [skill.id for skill in content.skills_under[FORCE]], [], []
     for number in range(1, length + 1):
-        skill = _ask_skill(form, standing, skills, f"skill-{number}", f"Check {number}: skill")
-        target = form.number(f"tn-{number}", f"Check {number}: TN", 10, 1, _LARGEST)
+        skill = ask_skill(form, standing, skills, f"skill-{number}", f"Check {number}: skill")
+        target = form.number(f"tn-{number}", f"Check {number}: TN", 10, 1, LARGEST)
         roll = odds.check(standing, skill, modifier)
         chances.append(odds.chance(roll, target))
         rows.append((number, f"{content.short(skill)} {roll.text}", target, percent(chances[-1])))
     running = list(accumulate(chances, mul))
     values = (
         single("Pass them all", running[-1], f"{length} checks in a row", percent),
-        single("Mean failed checks", length - sum(chances), "If each is rolled once", _tenths),
+        single("Mean failed checks", length - sum(chances), "If each is rolled once", tenths),
     )
     lines = ((*row, percent(so_far)) for row, so_far in zip(rows, running, strict=True))
     return Result(values, table(("Check", "Roll", "TN", "Chance", "All so far"), lines))
@@ -120,21 +131,17 @@ def _ritual(evaluation: EdgeD6, form: Form) -> Result:
 
 def _check(evaluation: EdgeD6, form: Form) -> Result:
     standing, content = evaluation.state, evaluation.rules.content
-    usable = [
-        key
-        for key in content.ranked
-        if key in content.skills and (standing.sensitive or not content.attribute_of(key).force)
-    ]
-    skill = _ask_skill(form, standing, usable, "skill", "Skill")
-    target = form.number("tn", "Target number", 10, 1, _LARGEST)
-    modifier, attribute = _ask_modifier(form, content), content.attribute_of(skill).id
+    usable = [k for k in content.ranked if k in content.skills and rolls.usable(standing, k)]
+    skill = ask_skill(form, standing, usable, "skill", "Skill")
+    target = form.number("tn", "Target number", 10, 1, LARGEST)
+    modifier = ask_modifier(form, content)
 
     def chance(more: int = 0, against: int = target) -> float:
         return odds.chance(odds.check(standing, skill, modifier + more), against)
 
-    known = 2 if attribute == "kno" else 1
-    again = max([1, *(edge.reroll.get(attribute, 1) for edge in standing.edges.values())])
-    roll, rerolled = odds.check(standing, skill, modifier), 1 - (1 - chance()) * (1 - chance(again))
+    known, again = rolls.knowledge_dice(standing, skill), rolls.reroll_dice(standing, skill)
+    roll = odds.check(standing, skill, modifier)
+    rerolled = odds.either(roll, odds.check(standing, skill, modifier + again), target)
     values = (
         single("Chance", chance(), f"{roll.text} against TN {target}", percent),
         single("With a Knowledge Point", chance(known), f"+{dice(known)} beforehand", percent),

@@ -64,5 +64,14 @@ def force_attack(roll: Roll, against: Roll | int, armour: int = 0) -> Attack:
     return Attack(round(hit, 12), mean)
 
 
+@lru_cache(maxsize=256)
+def either(first: Roll, second: Roll, against: Roll | int) -> float:
+    """Of winning with one roll or its reroll. An opposing roll is made once, and stands."""
+    if isinstance(against, int):
+        return 1 - (1 - chance(first, against)) * (1 - chance(second, against))
+    theirs = _totals(against.dice).items()
+    return round(sum(p * either(first, second, total + against.bonus) for total, p in theirs), 12)
+
+
 def force_damage(total: int, armour: int = 0) -> int:
     return max(total // 2 - armour, 0)

@@ -10,9 +10,8 @@ from forcebuilder.core.value import Value
 from forcebuilder.games.edge import odds, play, shop, steps
 from forcebuilder.games.edge.content import Effect, Feature
 from forcebuilder.games.edge.edges import ALWAYS_ON
+from forcebuilder.games.edge.rolls import ATTACK_SKILLS as ATTACK_SKILLS
 from forcebuilder.games.edge.standing import FORCE, EdgeD6, Standing
-
-ATTACK_SKILLS = ("alter", "dark-side")
 
 
 class Trait(NamedTuple):
@@ -35,7 +34,7 @@ def subtitle(evaluation: EdgeD6) -> str:
     return dotted(build.species.strip(), steps.role_name(evaluation), grown)
 
 
-def _trait(standing: Standing, feature: Feature, cost: str = "") -> Trait:
+def trait(standing: Standing, feature: Feature, cost: str = "") -> Trait:
     figures = [
         Template(phrase).safe_substitute(n=standing.figure(term))
         for phrase, term in feature.figures.items()
@@ -46,7 +45,7 @@ def _trait(standing: Standing, feature: Feature, cost: str = "") -> Trait:
 def edges(standing: Standing) -> Iterator[Trait]:
     """With what high attributes give, which plays like an edge."""
     for edge in standing.edges.values():
-        yield _trait(standing, edge, edge.cost)
+        yield trait(standing, edge, edge.cost)
     for key, attribute in standing.content.attributes.items():
         for dice, text in attribute.perks.items():
             if standing.rank(key) >= dice:
@@ -58,7 +57,7 @@ def belongings(standing: Standing) -> Iterator[Trait]:
     if standing.armour:
         yield Trait(standing.armour.marked, "", shop.armour_text(standing.armour))
     for quality in standing.qualities:
-        yield _trait(standing, quality)
+        yield trait(standing, quality)
     for item, quantity in standing.carried:
         if not item.skill or quantity > 1:
             yield Trait(item.marked + f" × {quantity}" * (quantity > 1), "", item.rule)

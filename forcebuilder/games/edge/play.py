@@ -1,28 +1,156 @@
-"""Replays the play log: Corruption, and the fall."""
+"""The referee of Edge D6: points spent, checks rolled, Corruption and the fall."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Hashable
+from functools import cached_property
 
-from forcebuilder.core.character import Event
-from forcebuilder.core.problem import Findings, warning
-from forcebuilder.core.profile import PROFILE
+from forcebuilder.core.address import RefusalError
+from forcebuilder.core.play_log import ADJUST, DONE, Referee, Result, Tally
+from forcebuilder.core.problem import Findings
 from forcebuilder.core.text import count
+from forcebuilder.games.edge import derived, rolls
+from forcebuilder.games.edge.build import EdgeEvent
 from forcebuilder.games.edge.standing import Standing
 
-CORRUPTION = "corruption"
+CORRUPTION, FALLEN = "corruption", "fallen"
+FORCE_POINTS, KNOWLEDGE_POINTS, RESOLVE = "force-points", "knowledge-points", "resolve"
+POOLS = (FORCE_POINTS, KNOWLEDGE_POINTS, RESOLVE)
+"""The tally holds how far each is from its maximum, which grows with the character."""
+RITUAL_LEFT, RITUAL_MADE, RITUAL_FAILED = "ritual-left", "ritual-made", "ritual-failed"
+RITUAL = (RITUAL_LEFT, RITUAL_MADE, RITUAL_FAILED)
+SUCCESS, FAILURE = "success", "failure"
+LONGEST_RITUAL = 6
 
 
-def settle_play(standing: Standing, events: Iterable[Event], findings: Findings) -> None:
-    fall, permanent = standing.content.number("fall"), standing.rules.rulings["fall"] == "permanent"
-    skipped = 0
-    for event in events:
-        if (event.event, event.track) == ("adjust", CORRUPTION):
-            standing.corruption = min(max(standing.corruption + event.by, 0), fall)
-            standing.fallen = standing.corruption == fall or (standing.fallen and permanent)
-        else:
-            skipped += 1
-    if skipped:
-        message = f"The play log has {count(skipped, 'event')} that this version keeps but skips."
-        findings.add(PROFILE, warning("play-unread", message))
+class EdgeReferee(Referee[EdgeEvent]):
+    def __init__(self, standing: Standing) -> None:
+        self.standing, self.fall = standing, standing.content.number("fall")
+        self.permanent = standing.rules.rulings["fall"] == "permanent"
+        super().__init__({CORRUPTION: (0, self.fall), FALLEN: (0, 1)})
+
+    @cached_property
+    def maxima(self) -> dict[str, int | None]:
+        """None for a pool with neither a formula nor a typed number."""
+        found = {key: derived.statistic(self.standing, key) for key in POOLS}
+        return {key: value.amount if value else None for key, value in found.items()}
+
+    def _within(self, pool: str, amount: int) -> int:
+        most = self.maxima[pool]
+        return max(amount if most is None else min(amount, most), 0)
+
+    def left(self, tally: Tally, pool: str) -> int:
+        return self._within(pool, (self.maxima[pool] or 0) + tally.get(pool, 0))
+
+    def fallen(self, tally: Tally) -> bool:
+        return tally[CORRUPTION] >= self.fall or bool(tally[FALLEN] and self.permanent)
+
+    def fate(self, tally: Tally) -> str:
+        return "fall to the Dark Side" if self.fallen(tally) else ""
+
+    def build(self) -> Hashable:
+        standing = self.standing
+        return standing.rules, *standing.ranks.items(), *standing.edges, *self.maxima.items()
+
+    def judge(self, tally: Tally, event: EdgeEvent) -> Result:
+        rules = {
+            ADJUST: self._adjust,
+            "check": self._check,
+            "force-attack": self._check,
+            "ritual": self._ritual,
+            "end-ritual": self._end_ritual,
+            "edge": self._edge,
+            "hint": self._hint,
+            "damage": self._damage,
+            "new-encounter": self._new_encounter,
+            "rest": self._rest,
+        }
+        outcome, wanted, keys = rules.get(event.event, super().judge)(tally, event)
+        changes = Counter(wanted)
+        if event.lean and changes[FORCE_POINTS] < 0:
+            changes[CORRUPTION] += 1
+        for pool in changes.keys() & POOLS:
+            if changes[pool]:
+                after = self._within(pool, self.left(tally, pool) + changes[pool])
+                changes[pool] = after - (self.maxima[pool] or 0) - tally.get(pool, 0)
+        if by := self.room(tally, CORRUPTION, changes.pop(CORRUPTION, 0)):
+            falls = self.fallen({**tally, CORRUPTION: tally[CORRUPTION] + by})
+            changes.update({CORRUPTION: by, FALLEN: falls - tally[FALLEN]})
+        return Result(outcome, changes, keys)
+
+    def spend(self, tally: Tally, force: int, knowledge: int = 0) -> dict[str, int]:
+        """Raises RefusalError if a pool is short."""
+        for pool, noun, cost in (
+            (FORCE_POINTS, "Force Point", force),
+            (KNOWLEDGE_POINTS, "Knowledge Point", knowledge),
+        ):
+            if cost > (left := self.left(tally, pool)):
+                raise RefusalError(f"That takes {count(cost, noun)}, and you have {left}.")
+        return {FORCE_POINTS: -force, KNOWLEDGE_POINTS: -knowledge}
+
+    def _adjust(self, tally: Tally, event: EdgeEvent) -> Result:
+        if event.track in POOLS:
+            return Result(DONE, {event.track: event.by})
+        return super().judge(tally, event)
+
+    def _check(self, tally: Tally, event: EdgeEvent) -> Result:
+        total, target = rolls.totals(self.standing, event)
+        cost = self.spend(tally, rolls.force_cost(self.standing.content, event), event.knowledge)
+        keys = {"total": total, "tn": target, "dice": rolls.roll(self.standing, event).dice}
+        return Result(SUCCESS if total >= target else FAILURE, cost, keys)
+
+    def _ritual(self, tally: Tally, event: EdgeEvent) -> Result:
+        """One check of it. The first says how many there are."""
+        left, made, failed = (tally.get(key, 0) for key in RITUAL)
+        if left <= 0 and not 2 <= event.checks <= LONGEST_RITUAL:
+            raise RefusalError(f"A ritual has 2 to {LONGEST_RITUAL} checks, not {event.checks}.")
+        checks = made + left if left > 0 else event.checks
+        outcome, cost, keys = self._check(tally, event)
+        slipped = int(outcome == FAILURE)
+        progress = {RITUAL_LEFT: checks - made - 1 - left, RITUAL_MADE: 1, RITUAL_FAILED: slipped}
+        if made + 1 >= checks:
+            progress = {key: -tally.get(key, 0) for key in RITUAL}
+        told = {"checks": checks, "part": made + 1, "failed": failed + slipped}
+        return Result(outcome, {**cost, **progress}, {**keys, **told})
+
+    def _end_ritual(self, tally: Tally, _: EdgeEvent) -> Result:
+        return Result(DONE, {key: -tally.get(key, 0) for key in RITUAL})
+
+    def _edge(self, tally: Tally, event: EdgeEvent) -> Result:
+        edge = self.standing.edges.get(event.edge)
+        if edge is None:
+            name = self.standing.rules.name("edges", event.edge)
+            raise RefusalError(f"“{name}” is not an edge that this character has.")
+        least = rolls.edge_cost(edge)
+        points = least if event.points is None else event.points
+        if points < least:
+            raise RefusalError(f"{edge.name} takes at least {count(least, 'Force Point')}.")
+        return Result(DONE, {**self.spend(tally, points), RESOLVE: max(event.amount, 0)})
+
+    def _hint(self, tally: Tally, _: EdgeEvent) -> Result:
+        return Result(DONE, self.spend(tally, 0, 1))
+
+    def _damage(self, tally: Tally, event: EdgeEvent) -> Result:
+        if min(event.amount, event.armour) < 0:
+            raise RefusalError("Damage and armour cannot be less than 0.")
+        return Result(DONE, {RESOLVE: -max(event.amount - event.armour, 0)})
+
+    def _new_encounter(self, tally: Tally, _: EdgeEvent) -> Result:
+        spark = self.standing.sensitive and not self.left(tally, FORCE_POINTS)
+        return Result(DONE, {FORCE_POINTS: int(spark)})
+
+    def _rest(self, tally: Tally, event: EdgeEvent) -> Result:
+        """What a rest gives beyond Force Well is not known, so the player says."""
+        well = sum(part.amount for part in self.standing.from_edges(FORCE_POINTS))
+        changes = {FORCE_POINTS: well}
+        if event.refill:
+            changes = {pool: most for pool, most in self.maxima.items() if most}
+        return Result(DONE, changes)
+
+
+def settle_play(standing: Standing, events: tuple[EdgeEvent, ...], findings: Findings) -> None:
+    referee = EdgeReferee(standing)
+    standing.log = log = referee.replay(events, findings)
+    standing.corruption, standing.fallen = log.tally[CORRUPTION], referee.fallen(log.tally)
 
 
 def corruption_text(standing: Standing) -> str:

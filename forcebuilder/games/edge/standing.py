@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from forcebuilder.core.game import Evaluation
+from forcebuilder.core.play_log import Log
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.value import Part
 from forcebuilder.games.edge.build import EdgeCharacter
@@ -29,6 +30,7 @@ class Standing:
     qualities: list[Ware] = field(default_factory=list)
     items: dict[str, int] = field(default_factory=dict)
     purse: list[Part] = field(default_factory=list)
+    log: Log = field(default_factory=Log.empty)
     corruption: int = 0
     fallen: bool = False
 

@@ -45,6 +45,10 @@ def values(evaluation: EdgeD6) -> Values:
     )
     if standing.sensitive:
         found.update(_effects(standing))
+    referee = play.EdgeReferee(standing)
+    for key in play.POOLS:
+        label, left = f"{content.statistics[key].name} left", referee.left(standing.log.tally, key)
+        found[f"track.{key}"] = single(label, left, "From the play log")
     found["track.corruption"] = single("Corruption", standing.corruption, "From the play log")
     found["fallen"] = single("Fallen", standing.fallen, play.corruption_text(standing), yes_no)
     return found
@@ -52,4 +56,5 @@ def values(evaluation: EdgeD6) -> Values:
 
 def describe(before: Values, after: Values) -> list[str]:
     """Leaves out the forty chances, which would bury the raise that moved them."""
-    return changes(before, {k: v for k, v in after.items() if not k.startswith("effect.")})
+    hidden = ("effect.", "track.")
+    return changes(before, {k: v for k, v in after.items() if not k.startswith(hidden)})
