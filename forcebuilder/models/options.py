@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from forcebuilder.core.choice import Choice, Kind, Option
 from forcebuilder.core.game import AnyEvaluation
@@ -36,18 +36,35 @@ def _best_first(options: list[Option]) -> list[Option]:
 
 
 class OptionsModel(RowsModel[Option]):
+    uncovered = Signal()
+    """A row has been drawn for the first time."""
+
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.choice: Choice | None = None
         self._previewer: Previewer | None = None
         self._remarks: dict[str, Remark] = {}
         self._outdated: dict[str, Option] = {}
+        self._cautions: dict[str, str] = {}
         self._catch_up = QTimer(self)
         self._catch_up.timeout.connect(self._renew_one)
 
     @property
     def settled(self) -> bool:
         return not self._outdated
+
+    @property
+    def drawn(self) -> list[Option]:
+        recent = set(list(self._remarks)[-_MOST_ON_SCREEN:])
+        return [option for option in self.rows if option.id in recent]
+
+    def caution(self, cautions: dict[str, str]) -> None:
+        """By option, what looking ahead has found against it; empty for nothing."""
+        changed = {key for key, text in cautions.items() if self._cautions.get(key, "") != text}
+        self._cautions |= cautions
+        for option in self.drawn:
+            if option.id in changed:
+                self._renew(option)
 
     def show(self, evaluation: AnyEvaluation, choice: Choice) -> None:
         same = self.choice is not None and self.choice.address == choice.address
@@ -59,7 +76,7 @@ class OptionsModel(RowsModel[Option]):
             self.update([options[option.id] for option in self.rows])
             self._outdate(options)
             return
-        self._remarks, self._outdated = {}, {}
+        self._remarks, self._outdated, self._cautions = {}, {}, {}
         rows = list(options.values())
         if choice.kind != Kind.AMOUNTS:
             rows = _best_first(rows)
@@ -92,6 +109,8 @@ class OptionsModel(RowsModel[Option]):
 
     def remark(self, option: Option) -> Remark:
         """Worked out only when asked for, which is when its row is on screen."""
+        if option.id not in self._remarks:
+            self.uncovered.emit()
         remark = self._remarks.pop(option.id, None) or self._remark(option)
         self._remarks[option.id] = remark  # Last in the dict is last drawn.
         return remark
@@ -100,6 +119,9 @@ class OptionsModel(RowsModel[Option]):
         """One that needs no preview."""
         flag = option.flag
         reason = (flag.brief or flag.message) if flag else ""
+        taken = option.amount and not option.counter
+        if (caution := self._cautions.get(option.id)) and not (option.locked or taken):
+            return Remark(dotted(caution, flag.brief if flag else ""), "warn")
         if option.counter:
             if option.figure or flag:
                 return Remark(dotted(flag.brief if flag else "", option.figure), "muted")

@@ -1,7 +1,9 @@
 """The steps of a build, and the problems in them."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from forcebuilder.advice.trying import as_planned, step_count
 from forcebuilder.core.address import Address
 from forcebuilder.core.choice import Choice
 from forcebuilder.core.game import AnyEvaluation
@@ -59,6 +61,27 @@ class StepRow(NamedTuple):
     state: str
     shown: bool
     icon: str
+    step: int | None = None
+    """Its index among the character's steps; None for one that is only planned."""
+
+
+def planned_rows(evaluation: AnyEvaluation) -> list[StepRow]:
+    if not evaluation.character.planned:
+        return []
+    ahead, present = as_planned(evaluation), step_count(evaluation)
+    broken = {at.step for at, flag in ahead.problems if flag.severity is Severity.ERROR}
+    return [
+        StepRow(
+            step.badge,
+            step.title,
+            dotted("Planned", step.summary),
+            Severity.ERROR if number in broken else OPTIONAL,
+            False,
+            step.icon,
+        )
+        for step in ahead.steps
+        if (number := step.choices[0].address.step) > present
+    ]
 
 
 class StepsModel(RowsModel[StepRow]):
@@ -68,7 +91,7 @@ class StepsModel(RowsModel[StepRow]):
     def tip(self, row: StepRow) -> str:
         return self.text(row)
 
-    def show(self, evaluation: AnyEvaluation, shown: int) -> None:
+    def show(self, evaluation: AnyEvaluation, shown: int, planned: Sequence[StepRow]) -> None:
         worst = {
             evaluation.places[address][0]: flag.severity
             for address, flag in reversed(evaluation.problems)
@@ -79,15 +102,24 @@ class StepsModel(RowsModel[StepRow]):
             made = any(choice.made for choice in step.choices)
             state = worst.get(index) or (DONE if made else OPTIONAL)
             rows.append(
-                StepRow(step.badge, step.title, step.summary, state, index == shown, step.icon)
+                StepRow(
+                    step.badge, step.title, step.summary, state, index == shown, step.icon, index
+                )
             )
-        self.update(rows)
+        last = max(at for at, row in enumerate(rows, 1) if row.badge)
+        self.update([*rows[:last], *planned, *rows[last:]])
 
 
 class ProblemRow(NamedTuple):
     place: str
     address: Address
     flag: Flag
+    fixes: tuple[str, ...] = ()
+    """What each would change, the best first."""
+
+    @property
+    def advice(self) -> str:
+        return f"Fix: {self.fixes[0][0].lower()}{self.fixes[0][1:]}" if self.fixes else ""
 
     @property
     def sentence(self) -> str:
@@ -96,10 +128,17 @@ class ProblemRow(NamedTuple):
 
 class ProblemsModel(RowsModel[ProblemRow]):
     def text(self, row: ProblemRow) -> str:
-        return dotted(row.sentence, STATE_WORDS[row.flag.severity])
+        return dotted(row.sentence, STATE_WORDS[row.flag.severity], row.advice)
 
-    def show(self, evaluation: AnyEvaluation) -> None:
-        self.update([problem_row(evaluation, problem) for problem in evaluation.problems])
+    def show(
+        self, evaluation: AnyEvaluation, fixes: Mapping[Problem, tuple[str, ...]] | None = None
+    ) -> None:
+        self.update(
+            [
+                problem_row(evaluation, problem)._replace(fixes=(fixes or {}).get(problem, ()))
+                for problem in evaluation.problems
+            ]
+        )
 
 
 def problem_row(evaluation: AnyEvaluation, problem: Problem) -> ProblemRow:

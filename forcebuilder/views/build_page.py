@@ -9,13 +9,17 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QStacked
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.choice import Choice, Step
 from forcebuilder.core.game import RULINGS
+from forcebuilder.core.problem import Problem, Severity
+from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import count
 from forcebuilder.models import steps
+from forcebuilder.models.advice.counsel import Counsel
 from forcebuilder.models.document import Document
+from forcebuilder.models.options import OptionsModel
 from forcebuilder.models.rows import tooltip
 from forcebuilder.storage.settings import Settings
 from forcebuilder.views import dialogs
-from forcebuilder.views.delegates.steps import RECORD, ProblemDelegate, StepDelegate
+from forcebuilder.views.delegates.steps import FIX, OTHERS, RECORD, ProblemDelegate, StepDelegate
 from forcebuilder.views.editors import editor_class
 from forcebuilder.views.editors.base import Editor
 from forcebuilder.views.forms import load_form, with_role
@@ -23,6 +27,7 @@ from forcebuilder.views.page import Page
 from forcebuilder.views.summary_panel import SummaryPanel
 from forcebuilder.views.widgets.card_list import BODY, MORE, CardList
 from forcebuilder.views.widgets.chips import ChipBar
+from forcebuilder.views.widgets.labels import toast
 
 _MOST_GAINS_TEXT = 150
 
@@ -41,12 +46,17 @@ class BuildPage(Page):
     title = "Build"
     rulings_wanted = Signal()
     finished = Signal()
+    fill_wanted = Signal()
 
     steps: CardList
     grow_button: QPushButton
     shrink_button: QPushButton
     discard_button: QPushButton
+    fill_button: QPushButton
+    forget_button: QPushButton
     kept: QLabel
+    goal: QLabel
+    goal_trouble: QLabel
     heading: QLabel
     back_button: QPushButton
     next_button: QPushButton
@@ -69,6 +79,8 @@ class BuildPage(Page):
         self._step = 0
         self.address = self._first_problem() or next(iter(document.evaluation.places))
         self._steps, self._problems = steps.StepsModel(self), steps.ProblemsModel(self)
+        self.counsel = Counsel(document, self)
+        self.counsel.advised.connect(self._show_advice)
         StepDelegate(self.steps, self._steps)
         ProblemDelegate(self.problems, self._problems)
         self.problems.placeholder = "✓  No rule is broken, and nothing is left to choose."
@@ -83,6 +95,8 @@ class BuildPage(Page):
         self.grow_button.clicked.connect(self.grow)
         self.shrink_button.clicked.connect(document.shrink)
         self.discard_button.clicked.connect(document.discard_planned)
+        self.fill_button.clicked.connect(self.fill_wanted)
+        self.forget_button.clicked.connect(self._forget_goals)
         document.revisited.connect(self._revisit)
 
     @property
@@ -96,7 +110,8 @@ class BuildPage(Page):
         elif address in self.document.evaluation.places:
             self.address = address
             self._show_choice()
-            self.steps.scrollTo(self._steps.index(self._step))
+            at = next(at for at, row in enumerate(self._steps.rows) if row.shown)
+            self.steps.scrollTo(self._steps.index(at))
 
     def grow(self) -> None:
         dialogs.finish_typing()
@@ -116,8 +131,9 @@ class BuildPage(Page):
 
     def refresh(self) -> None:
         evaluation = self.document.evaluation
+        self.counsel.refresh()
         self._show_choice()
-        self._problems.show(evaluation)
+        self._problems.show(evaluation, self.counsel.fix_texts)
         overview = evaluation.overview
         self._summary.model.show(overview.items)
         self._budget.model.show([overview.budget] if overview.budget else [])
@@ -125,9 +141,18 @@ class BuildPage(Page):
         self._show_growth()
         self._fit_lists()
 
+    def _show_advice(self) -> None:
+        evaluation = self.document.evaluation
+        self._problems.show(evaluation, self.counsel.fix_texts)
+        self._steps.show(evaluation, self._step, self.counsel.planned)
+        self._show_growth()
+
+    def _forget_goals(self) -> None:
+        self.document.replace(replace_at(self.document.character, ["goals"], ()), "Forget goals")
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The panel's height does not follow its problems, so that the options hold still."""
-        self.problem_panel.setFixedHeight(self.height() // 260 * 36 + 9)
+        self.problem_panel.setFixedHeight(self.height() // 260 * 44 + 9)
         self._fit_lists()
 
     def _fit_lists(self) -> None:
@@ -142,7 +167,14 @@ class BuildPage(Page):
         self.shrink_button.setVisible(document.step_count > 0)
         kept = len(document.character.planned)
         self.kept.setText(f"The picks of {count(kept, f'later {growth.noun}')} are kept for you.")
-        self.kept.setVisible(kept > 0)
+        news, troubled = self.counsel.news if document.character.goals else ("", False)
+        self.kept.setVisible(kept > 0 and not news)
+        for label, shown in ((self.goal, not troubled), (self.goal_trouble, troubled)):
+            label.setText(news)
+            label.setVisible(shown and bool(news))
+        self.forget_button.setVisible(bool(document.character.goals))
+        severities = (flag.severity for _, flag in document.evaluation.problems)
+        self.fill_button.setVisible(Severity.TODO in severities)
         self.discard_button.setVisible(kept > 0)
 
     def _show_choice(self) -> None:
@@ -154,7 +186,7 @@ class BuildPage(Page):
             self.address = steps.first_address(evaluation, at)
         self._step, choice = evaluation.places[self.address]
         step, found = evaluation.steps[self._step], steps.states(evaluation)
-        self._steps.show(evaluation, self._step)
+        self._steps.show(evaluation, self._step, self.counsel.planned)
         self.heading.setText(step.heading)
         chips = [(each.label, steps.choice_state(each, found)) for each in step.choices]
         self.chips.show_chips(chips, step.choices.index(choice))
@@ -171,6 +203,8 @@ class BuildPage(Page):
             self.editors.addWidget(self._editors[kind])
         self.editors.setCurrentWidget(self.editor)
         self.editor.show_choice(choice)
+        options = getattr(self.editor, "model", None)
+        self.counsel.watch(options if isinstance(options, OptionsModel) else None)
 
     def _show_shortcuts(self, choice: Choice) -> None:
         while len(self._shortcuts) < len(choice.shortcuts):
@@ -215,8 +249,11 @@ class BuildPage(Page):
         self.go(order[order.index(self.address) - 1])
 
     def _open_step(self, index: QModelIndex, part: str) -> None:
-        if part in (BODY, MORE):
-            self.go(steps.first_address(self.document.evaluation, index.row()))
+        step = self._steps.row(index).step
+        if part in (BODY, MORE) and step is None:
+            toast(self, f"This is only planned. “{self.document.grow_label}” brings in the next.")
+        elif part in (BODY, MORE) and step is not None:
+            self.go(steps.first_address(self.document.evaluation, step))
 
     def _open_chip(self, at: int) -> None:
         self.go(self.document.evaluation.steps[self._step].choices[at].address)
@@ -225,6 +262,14 @@ class BuildPage(Page):
         row = self._problems.row(index)
         if part == RECORD:
             self.document.edit_all(row.flag.word, "GM’s word")
+        elif part in (FIX, OTHERS, MORE) and row.fixes:
+            from forcebuilder.views.advice.fix_dialog import apply_fix, offer_fixes
+
+            fixes = self.counsel.fixes[Problem(row.address, row.flag)]
+            if part == FIX:
+                apply_fix(self, fixes[0])
+            else:
+                offer_fixes(self, row.sentence, fixes)
         else:
             self.go(row.address)
 

@@ -12,6 +12,7 @@ from forcebuilder.models.steps import standing
 from forcebuilder.storage.settings import Settings
 from forcebuilder.views import dialogs
 from forcebuilder.views.build_page import BuildPage
+from forcebuilder.views.commands import run_command
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.page import Page
 from forcebuilder.views.pages import PAGES
@@ -28,6 +29,7 @@ class CharacterView(QWidget):
     subtitle: QLabel
     nav: TabBar
     verdict: Chip
+    plan_button: QPushButton
     export_button: QPushButton
     stack: QStackedWidget
 
@@ -46,6 +48,8 @@ class CharacterView(QWidget):
         self.build.rulings_wanted.connect(self.edit_rulings)
         self.build.finished.connect(self._show_sheet)
         self.verdict.clicked.connect(self._show_worst)
+        self.build.fill_wanted.connect(self._fill_in)
+        self.plan_button.clicked.connect(self._plan_goal)
         self.export_button.clicked.connect(self.export)
         document.changed.connect(self._show_header)
         self._show_header()
@@ -75,6 +79,12 @@ class CharacterView(QWidget):
         self.subtitle.setText(dotted(evaluation.overview.subtitle, evaluation.game.name))
         state, words = standing(evaluation)
         self.verdict.show_state(words, state)
+
+    def _fill_in(self) -> None:
+        run_command("fill", self)
+
+    def _plan_goal(self) -> None:
+        run_command("plan", self)
 
     def _show_sheet(self) -> None:
         self.open_page(SheetPage)

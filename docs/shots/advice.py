@@ -1,0 +1,16 @@
+"""A fix, and a kept plan."""
+
+from tests.advice.asking import knight, printed_anchor
+from tests.views.test_advice import advised, plan_for, show
+
+
+def shots(app, save):
+    show(app, printed_anchor())
+    app.step("Knight 7")
+    advised(app)
+    save("advice-fix")
+    show(app, knight(4))
+    dialog = plan_for(app, "lift 400 kg", "Enhanced Guidance")
+    app.press("Keep as a plan", dialog)
+    advised(app)
+    save("advice-plan")

@@ -1,0 +1,154 @@
+"""Fixes for errors. Each has been evaluated: it removes its error, and adds none."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from forcebuilder.advice.repairs import Repairs
+from forcebuilder.advice.trying import (
+    Effort,
+    adviser,
+    approvals,
+    capital,
+    errors,
+    step_name,
+    with_play,
+    without_play,
+)
+from forcebuilder.core.address import Address
+from forcebuilder.core.advice import Loss, Move
+from forcebuilder.core.character import Character
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.problem import Problem
+
+_MOST_FIXES = 5
+_MOST_OF_A_KIND = 2
+_MOST_KNOCK_ONS = 40
+_KNOCK_ON_TRIES = 3
+
+
+class Fix(NamedTuple):
+    changes: tuple[str, ...]
+    character: Character
+    needs_gm: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"{capital('; '.join(self.changes))}{' (needs the GM’s word)' * self.needs_gm}."
+
+
+class _Found(NamedTuple):
+    changes: tuple[str, ...]
+    after: AnyEvaluation
+
+
+def from_missing_pack(problem: Problem) -> bool:
+    """The cure for that is the pack, so the id has to stay."""
+    return problem.flag.brief == "not in any pack"
+
+
+def _tally(evaluation: AnyEvaluation) -> Counter[tuple[Address, str]]:
+    return Counter((address, flag.code) for address, flag in errors(evaluation))
+
+
+class _Search:
+    def __init__(self, evaluation: AnyEvaluation, problem: Problem, effort: Effort) -> None:
+        self._now, self._problem, self._effort = evaluation, problem, effort
+        self._tally = _tally(evaluation)
+        self._messy: list[_Found] = []
+        """Results that lose the error, but have new ones."""
+
+    def _cured(self, after: AnyEvaluation) -> bool:
+        problem, key = self._problem, (self._problem.address, self._problem.flag.code)
+        gone = errors(after).count(problem) < errors(self._now).count(problem)
+        return gone and _tally(after)[key] < self._tally[key]
+
+    def _keeps_ids(self, after: AnyEvaluation) -> bool:
+        held = {each.flag for each in errors(self._now) if from_missing_pack(each)}
+        return held <= {each.flag for each in errors(after)}
+
+    def _moves(self) -> Iterator[tuple[Loss, Iterator[Move]]]:
+        remedies = list(adviser(self._now).remedies(self._now, self._problem))
+        repairs = Repairs(self._now, self._problem.address, self._cured, self._effort)
+        for loss in Loss:
+            yield loss, (move for cost, move in remedies if cost is loss)
+            yield loss, repairs.costing(loss)
+
+    def _clean(self, moves: Iterator[Move], keep_ids: bool = True) -> Iterator[_Found]:
+        for move in moves:
+            after = self._effort.attempt(self._now, move)
+            if after and self._cured(after) and (not keep_ids or self._keeps_ids(after)):
+                if _tally(after) <= self._tally:
+                    yield _Found((move.text,), after)
+                else:
+                    self._messy.append(_Found((move.text,), after))
+
+    def _direct(self, most: int) -> list[_Found]:
+        found: list[_Found] = []
+        for _, moves in self._moves():
+            kind = islice(self._clean(moves), _MOST_OF_A_KIND)
+            for each in sorted(kind, key=lambda each: len(approvals(each.after))):
+                if all(each.after.character != other.after.character for other in found):
+                    found.append(each)
+            if len(found) >= most:
+                break
+        last_resort = Repairs(self._now, self._problem.address, self._cured, self._effort)
+        return found[:most] or list(islice(self._clean(last_resort.erasures(), False), 1))
+
+    def _least_messy(self) -> list[_Found]:
+        return sorted(self._messy, key=lambda each: (_tally(each.after) - self._tally).total())
+
+    def _with_knock_ons(self, found: _Found) -> _Found | None:
+        """Also mends whatever leaned on the pick that has gone."""
+        for _ in range(_MOST_KNOCK_ONS):
+            added = _tally(found.after) - self._tally
+            if not added:
+                return found if self._cured(found.after) else None
+            problem = next(e for e in errors(found.after) if (e.address, e.flag.code) in added)
+            search = _Search(found.after, problem, self._effort)
+            options = search._direct(_MOST_OF_A_KIND) or search._least_messy()
+            mended = next((each for each in options if self._cured(each.after)), None)
+            if mended is None:
+                return None
+            place = step_name(found.after, problem.address.step)
+            found = _Found((*found.changes, f"for {place}, {mended.changes[0]}"), mended.after)
+        return None
+
+    def run(self, most: int) -> list[_Found]:
+        if found := self._direct(most):
+            return found
+        mended = map(self._with_knock_ons, self._least_messy()[:_KNOCK_ON_TRIES])
+        return list(islice(filter(None, mended), 1))
+
+
+def fixes(
+    evaluation: AnyEvaluation, problem: Problem, effort: Effort, most: int = _MOST_FIXES
+) -> list[Fix]:
+    """The one that keeps most of what the player wanted comes first."""
+    bare = without_play(evaluation)
+    if from_missing_pack(problem) or problem not in errors(bare):
+        return []
+    return [
+        Fix(
+            changes,
+            with_play(after.character, evaluation, bare),
+            len(approvals(after)) > len(approvals(bare)),
+        )
+        for changes, after in _Search(bare, problem, effort).run(most)
+    ]
+
+
+def fix_all(evaluation: AnyEvaluation, effort: Effort) -> Iterator[tuple[Problem, Fix]]:
+    """The best fix for each error in turn, each made on top of the last.
+
+    Earlier errors go first, since mending one often mends those that follow from it.
+    """
+    while True:
+        for problem in errors(evaluation):
+            if best := fixes(evaluation, problem, effort, 1):
+                yield problem, best[0]
+                evaluation = evaluation.again(best[0].character)
+                break
+        else:
+            return

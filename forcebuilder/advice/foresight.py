@@ -1,0 +1,119 @@
+"""Looking ahead: planned steps, kept goals, and picks that the player would come to regret."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from forcebuilder.advice.planner import Blocked, Route, plan
+from forcebuilder.advice.trying import (
+    Effort,
+    as_planned,
+    errors,
+    of_severity,
+    step_count,
+    step_name,
+    without_play,
+)
+from forcebuilder.advice.wants import kept_wants, met
+from forcebuilder.core import growth
+from forcebuilder.core.address import Address, RefusalError
+from forcebuilder.core.choice import Choice, Kind, Option
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.problem import Severity
+from forcebuilder.core.text import listed
+
+_SHORT_CAREER = 20
+"""A game with no more steps than this has a last one that characters really reach."""
+
+
+class GoalNews(NamedTuple):
+    text: str
+    troubled: bool
+
+
+def _amounts(evaluation: AnyEvaluation) -> dict[str, object]:
+    return {key: value.amount for key, value in evaluation.values.items()}
+
+
+class Foresight:
+    def __init__(self, evaluation: AnyEvaluation, effort: Effort) -> None:
+        self._now, self._effort = without_play(evaluation), effort
+        self._wants = kept_wants(evaluation)
+        self._names = listed(want.name for want in self._wants)
+
+    @cached_property
+    def _route(self) -> Route | Blocked | None:
+        if not self._wants or errors(self._now):
+            return None
+        return plan(self._now, self._wants, self._effort)
+
+    def news(self) -> GoalNews | None:
+        """How the kept goals stand."""
+        route = self._route
+        if isinstance(route, Blocked):
+            return GoalNews(f"{route.headline} {route.reasons[0]}", True)
+        if route is None:
+            return None
+        planned = as_planned(self._now)
+        if route.moves and not errors(planned) and all(met(planned, w) for w in self._wants):
+            return GoalNews(
+                f"{self._names}: planned for {step_name(planned, step_count(planned))}.", False
+            )
+        if route.moves and self._now.character.planned and not route.builds_on_plan:
+            return GoalNews(f"{self._names}: the planned picks no longer lead there.", True)
+        return GoalNews(f"{self._names}: {route.headline[0].lower()}{route.headline[1:]}", False)
+
+    def cautions(self, choice: Choice, options: Iterable[Option]) -> dict[str, str]:
+        """By option, why to think twice about it."""
+        found = {}
+        for option in options:
+            if option.locked or (option.amount and not option.counter):
+                continue
+            try:
+                character = self._now.apply(option.take(choice.address))
+            except RefusalError:
+                continue
+            after = self._effort.evaluate(self._now, character)
+            caution = self._setback(after)
+            if not caution and choice.kind == Kind.ONE and choice.address.step:
+                caution = self._waste(after, choice.address, option)
+            if caution:
+                found[option.id] = caution
+        return found
+
+    def _setback(self, after: AnyEvaluation) -> str:
+        route = self._route
+        if not isinstance(route, Route) or errors(after):
+            return ""
+        other = plan(after, self._wants, self._effort)
+        if isinstance(other, Blocked):
+            return f"Puts {self._names} out of reach"
+        if other.step > route.step:
+            return f"Delays {self._names} to {step_name(after, other.step)}"
+        return ""
+
+    def _in_the_end(self, evaluation: AnyEvaluation) -> AnyEvaluation:
+        """After the planned steps, and then going on as before to the game's last step."""
+        game, ahead = evaluation.game, as_planned(evaluation)
+        character = ahead.character
+        while game.growth.limit <= _SHORT_CAREER and growth.can_grow(game, character):
+            character = growth.add_step(game, character)
+        return ahead if character is ahead.character else self._effort.evaluate(ahead, character)
+
+    def _waste(self, after: AnyEvaluation, address: Address, option: Option) -> str:
+        end = self._in_the_end(after)
+        if end is after:
+            return ""
+        wasted = f"Wasted by {step_name(end, step_count(end))}"
+        present = {flag.code for _, flag in of_severity(after, Severity.WARNING)}
+        for at, flag in of_severity(end, Severity.WARNING):
+            if at == address and flag.code not in present:
+                return f"{wasted}: {flag.brief or flag.message}"
+        if len(errors(end)) > len(errors(after)) and not errors(as_planned(self._now)):
+            return "Clashes with a planned pick" * bool(after.character.planned)
+        without = after.after(option.drop(address))
+        if _amounts(without) != _amounts(after) and _amounts(self._in_the_end(without)) == _amounts(
+            end
+        ):
+            return f"{wasted}: you gain as much without it"
+        return ""

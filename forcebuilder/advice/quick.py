@@ -1,0 +1,70 @@
+"""Completing a character, or making one from nothing."""
+
+import zlib
+from collections import Counter
+from random import Random
+
+from forcebuilder.advice.planner import Route, plan
+from forcebuilder.advice.trying import Effort, adviser, with_play, without_play
+from forcebuilder.advice.wants import kept_wants
+from forcebuilder.core.address import Address
+from forcebuilder.core.advice import tastes
+from forcebuilder.core.character import Character
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.problem import Severity
+from forcebuilder.core.stored import replace_at
+
+
+def _faults(evaluation: AnyEvaluation) -> Counter[tuple[Address, str]]:
+    return Counter(
+        (address, flag.code)
+        for address, flag in evaluation.findings.problems
+        if flag.severity in (Severity.ERROR, Severity.GM)
+    )
+
+
+def _complete(
+    evaluation: AnyEvaluation, address: Address, dice: Random, effort: Effort
+) -> AnyEvaluation:
+    suggest = adviser(evaluation).filling.suggest
+    while True:
+        faults = _faults(evaluation)
+        for move in suggest(evaluation, address, dice):
+            after = effort.attempt(evaluation, move)
+            if after and after.character != evaluation.character and _faults(after) <= faults:
+                evaluation = after
+                break
+        else:
+            return evaluation
+
+
+def fill(start: AnyEvaluation, effort: Effort, seed: int = 0) -> Character:
+    """Makes the open choices, with nothing that breaks a rule or needs the GM's word."""
+    dice, before = Random(seed), None
+    evaluation = bare = without_play(start)
+    while evaluation is not before:  # A choice can open others, or free points for earlier ones.
+        before, done = evaluation, set()
+        while address := next((at for at in evaluation.places if at not in done), None):
+            done.add(address)
+            evaluation = _complete(evaluation, address, dice, effort)
+    return with_play(evaluation.character, start, bare)
+
+
+def fill_in_the_rest(start: AnyEvaluation, effort: Effort) -> Character:
+    """What the kept goals need comes first. A character is always filled in the same way."""
+    wants = kept_wants(start)
+    route = plan(start, wants, effort) if wants else None
+    if isinstance(route, Route):
+        start = start.again(replace_at(start.character, ["build"], route.kept().build))
+    return fill(start, effort, zlib.crc32(start.character.id.encode()))
+
+
+def quick_character(
+    blank: AnyEvaluation, concept: str, size: int, seed: int, effort: Effort
+) -> Character:
+    """The same arguments give the same character. An empty concept leaves it to the seed."""
+    filling, dice, names = adviser(blank).filling, Random(seed), tastes("names")
+    name = f"{dice.choice(names['given'])} {dice.choice(names['family'])}"
+    concept = concept or dice.choice(list(filling.concepts(blank)) or [""])
+    begun = replace_at(filling.begin(blank, concept, size), ["name"], name)
+    return fill(blank.again(begun), effort, seed)

@@ -1,0 +1,192 @@
+"""Ways to mend a choice that follow from its kind alone, in any game."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import islice
+
+from forcebuilder.advice.erasures import erasures
+from forcebuilder.advice.trying import Effort, errors, step_name
+from forcebuilder.core.address import Address, Edit
+from forcebuilder.core.advice import Loss, Move, editing
+from forcebuilder.core.choice import Choice, Kind, Option
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.text import listed, minus
+
+_MOST_TRIES = 8
+"""Of one kind of repair, so that a long list or a long career stays quick."""
+
+
+class Repairs:
+    def __init__(
+        self,
+        evaluation: AnyEvaluation,
+        address: Address,
+        cured: Callable[[AnyEvaluation], bool],
+        effort: Effort,
+    ) -> None:
+        self._now, self._address, self._cured, self._effort = evaluation, address, cured, effort
+        _, self._choice = evaluation.places.get(address, (0, None))
+
+    @cached_property
+    def _options(self) -> list[Option]:
+        return self._now.options(self._address)
+
+    @cached_property
+    def _taken(self) -> list[Option]:
+        """Those that the error names come first, then those that are flagged, the last first."""
+        said = " ".join(flag.message for at, flag in errors(self._now) if at == self._address)
+        taken = [option for option in reversed(self._options) if option.amount]
+        return sorted(taken, key=lambda option: (option.name not in said, not option.locked))
+
+    def costing(self, loss: Loss) -> Iterator[Move]:
+        if self._choice is None:
+            return iter(())
+        ways: dict[tuple[str, Loss], Callable[[], Iterator[Move]]] = {
+            (Kind.ONE, Loss.REORDER): self._swaps,
+            (Kind.ONE, Loss.REPLACE): self._replacements,
+            (Kind.MANY, Loss.POSTPONE): self._postponements,
+            (Kind.MANY, Loss.REPLACE): self._replacements,
+            (Kind.AMOUNTS, Loss.POSTPONE): self._postponements,
+            (Kind.AMOUNTS, Loss.DROP): self._adjustments,
+        }
+        otherwise = self._drops if loss is Loss.DROP else lambda: iter(())
+        return ways.get((self._choice.kind, loss), otherwise)()
+
+    def erasures(self) -> Iterator[Move]:
+        return erasures(self._now, self._address.step)
+
+    def _siblings(self) -> list[Choice]:
+        """The same choice at other steps, the nearest first, and the later of two as near."""
+        assert self._choice
+        mine, step = self._choice, self._address.step
+        same = [
+            choice
+            for at, (_, choice) in self._now.places.items()
+            if at != self._address and (choice.label, choice.kind) == (mine.label, mine.kind)
+        ]
+        return sorted(same, key=lambda each: abs(each.address.step - step - 0.1))
+
+    def _swaps(self) -> Iterator[Move]:
+        here = self._address
+        others = [each for each in self._siblings() if each.picked is not None][:_MOST_TRIES]
+        names = {option.id: option.name for option in self._options}
+        for mine in self._taken[:1]:
+            for other in sorted(others, key=lambda each: bool(each.picked)):
+                there, place = other.address, step_name(self._now, other.address.step)
+                put = Edit(there, mine.id)
+                if not other.picked:
+                    yield editing(f"move {mine.name} to {place}", put, mine.drop(here))
+                elif other.picked != mine.id and other.picked in names:
+                    text = f"swap {mine.name} with {names[other.picked]} from {place}"
+                    yield editing(text, put, Edit(here, other.picked))
+
+    def _replacements(self) -> Iterator[Move]:
+        for old in self._taken[:1]:
+            words = set(old.id.split(":"))
+            alike = sorted(
+                (each for each in self._options if not each.amount),
+                key=lambda each: (
+                    each.locked,
+                    each.flag is not None,
+                    each.id.partition(":")[0] not in words,
+                    each.group != old.group,
+                ),
+            )
+            for new in alike[:_MOST_TRIES]:
+                edits = old.drop(self._address), new.take(self._address)
+                yield editing(f"take {new.name} in place of {old.name}", *edits)
+
+    def _drops(self) -> Iterator[Move]:
+        taken = self._taken
+        for option in taken[:_MOST_TRIES]:
+            yield editing(f"remove {option.name}", option.drop(self._address))
+        if self._choice and self._choice.kind == Kind.MANY:
+            for number in range(2, len(taken) + 1):
+                names = listed(option.name for option in taken[:number])
+                move = editing(f"remove {names}", *(o.drop(self._address) for o in taken[:number]))
+                if self._cures(move):
+                    yield move
+                    return
+
+    def _cures(self, move: Move) -> bool:
+        after = self._effort.attempt(self._now, move)
+        return after is not None and self._cured(after)
+
+    def _mended_amount(self, option: Option, *before: Edit) -> int | None:
+        """The nearest amount without the error, found by halving: a file may be far out."""
+        counter = option.counter
+        least, step = (counter.least, counter.step) if counter else (0, 1)
+
+        def cures(steps: int) -> bool:
+            return self._cures(
+                editing("", *before, Edit(self._address, option.id, least + steps * step))
+            )
+
+        if not cures(0):
+            return None
+        good, bad = 0, -((least - option.amount) // step)
+        if bad > 1 and cures(bad - 1):
+            good = bad - 1
+        while bad - good > 1:
+            middle = (good + bad) // 2
+            good, bad = (middle, bad) if cures(middle) else (good, middle)
+        return least + good * step
+
+    @cached_property
+    def _mended(self) -> list[tuple[Option, int]]:
+        low = [o for o in self._options if o.counter and not o.amount and o.counter.least > 0]
+        found = ((option, self._mended_amount(option)) for option in (*low, *self._taken))
+        return list(islice(((option, to) for option, to in found if to is not None), 3))
+
+    def _setting(self, amounts: list[tuple[Option, int]]) -> Move:
+        edits = [Edit(self._address, option.id, amount) for option, amount in amounts]
+        after = self._effort.attempt(self._now, editing("", *edits))
+        shown = {o.id: o.counter for o in after.options(self._address)} if after else {}
+        words = []
+        for option, amount in amounts:
+            old, new = option.counter, shown.get(option.id)
+            figure = new.text if new else minus(amount)
+            change = f"change {option.name} from {old.text if old else 1} to {figure}"
+            words.append(change if amount else f"remove {option.name}")
+        return editing(listed(words), *edits)
+
+    def _adjustments(self) -> Iterator[Move]:
+        for pair in self._mended:
+            yield self._setting([pair])
+        cuts: list[tuple[Option, int]] = []
+        for option in () if self._mended else self._taken:  # No single cut is deep enough.
+            amount = self._mended_amount(option, *(Edit(self._address, o.id, n) for o, n in cuts))
+            if amount is not None:
+                yield self._setting([*cuts, (option, amount)])
+                return
+            if option.counter and option.amount > option.counter.least:
+                cuts.append((option, option.counter.least))
+
+    def _postponements(self) -> Iterator[Move]:
+        here = self._address
+        later = [each.address for each in self._siblings() if each.address.step > here.step > 0]
+        if not later:
+            return
+        for option, kept in self._mended[:2]:
+            if (excess := option.amount - kept) > 0:
+                yield from self._spread(option, excess, later[:_MOST_TRIES])
+
+    def _spread(self, option: Option, excess: int, later: list[Address]) -> Iterator[Move]:
+        """Each later step takes what it legally can, until all is placed."""
+        edits = [Edit(self._address, option.id, option.amount - excess)]
+        evaluation, left = self._effort.attempt(self._now, editing("", *edits)), excess
+        for address in later:
+            if evaluation is None or not left:
+                break
+            there = next((o for o in evaluation.options(address) if o.id == option.id), None)
+            for more in range(min(left, _MOST_TRIES), 0, -1) if there and not there.locked else ():
+                edit = Edit(address, option.id, (there.amount if there else 0) + more)
+                after = self._effort.attempt(evaluation, editing("", edit))
+                if after and len(errors(after)) <= len(errors(evaluation)):
+                    evaluation, left = after, left - more
+                    edits.append(edit)
+                    break
+        if not left:
+            places = listed(step_name(self._now, edit.address.step) for edit in edits[1:])
+            what = f"+{excess} in {option.name}" if option.counter else option.name
+            yield editing(f"move {what} to {places}", *edits)

@@ -1,0 +1,30 @@
+"""forcebuilder fix"""
+
+from argparse import Namespace
+
+from forcebuilder.advice.fixes import fix_all
+from forcebuilder.advice.trying import Effort, OutOfTimeError, capital, step_name
+from forcebuilder.cli.advising import SECONDS, only_character, show
+from forcebuilder.cli.call import say, write
+from forcebuilder.core.problem import Severity
+
+
+def run(arguments: Namespace) -> int:
+    evaluation = only_character(arguments)
+    if evaluation is None:
+        return 1
+    character = evaluation.character
+    try:
+        for (address, flag), fix in fix_all(evaluation, Effort(seconds=SECONDS)):
+            show(f"{capital(step_name(evaluation, address.step))}: {flag.message}")
+            show(f"  Fix: {fix.text}")
+            character = fix.character
+    except OutOfTimeError:
+        say("The search ran out of time; run it again on the result to go on.")
+    problems = evaluation.again(character).problems
+    left = [flag for _, flag in problems if flag.severity is Severity.ERROR]
+    for flag in left:
+        say(f"No fix: {flag.message}")
+    if not left and character is evaluation.character:
+        show("There is no error to fix.")
+    return int(not write(arguments.output, character.to_json().encode()) or bool(left))

@@ -1,0 +1,121 @@
+"""What a quick build buys: a concept's shopping list, kept in proportion at any budget."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from forcebuilder.core.address import Address, Edit
+from forcebuilder.core.advice import Filling, Move, Size, editing, putting, tastes
+from forcebuilder.core.text import listed
+from forcebuilder.games.hero import budget, complications, ledger
+from forcebuilder.games.hero.build import Build, ComplicationPick, HeroCharacter
+from forcebuilder.games.hero.ledger import FORCE_SKILL, Hero
+
+_WHIM = 0.25
+_REMAINDER = ComplicationPick(id="other", subject="A debt that is not yet paid")
+
+
+def rungs(evaluation: Hero) -> dict[str, int]:
+    """How far up its stepper each skill is."""
+    return {option.id: option.amount for option in evaluation.options(ledger.SKILLS)}
+
+
+def buy_force_skill() -> Move:
+    return editing("buy The Force skill", Edit(ledger.POWERS, FORCE_SKILL))
+
+
+def more_complications(evaluation: Hero, dice: Random | None = None) -> Move | None:
+    """Enough of them to match the budget exactly."""
+    state, held = evaluation.state, evaluation.character.build.complications
+    short, added = state.limits.complications - complications.taken(state), []
+    stock = [ComplicationPick.model_validate(each) for each in tastes("hero")["complications"]]
+    for pick in dice.sample(stock, len(stock)) if dice else stock:
+        worth, flags = complications.hold(state, pick)
+        if worth and not flags and worth.points <= short and pick not in held:
+            added.append(pick)
+            short -= worth.points
+    if 0 < short <= state.limits.cap:
+        added.append(_REMAINDER.model_copy(update={"points": short}))
+    text = f"take more complications: {listed(f'“{pick.subject}”' for pick in added)}"
+    return putting(0, text, (["complications"], (*held, *added))) if added else None
+
+
+def _concepts(_: Hero) -> dict[str, str]:
+    return {key: concept["name"] for key, concept in tastes("hero")["concepts"].items()}
+
+
+def _begin(blank: Hero, concept: str, size: int) -> HeroCharacter:
+    build = Build(total_points=size, concept=_concepts(blank)[concept])
+    return blank.character.model_copy(update={"build": build})
+
+
+def _concept(evaluation: Hero) -> dict[str, Any]:
+    """The one that the player named, or else the one most like what is already bought."""
+    build, concepts = evaluation.character.build, tastes("hero")["concepts"].values()
+    words, bought = set(build.concept.casefold().split()), {pick.id for pick in build.skills}
+
+    def likeness(concept: dict[str, Any]) -> tuple[bool, int, int]:
+        suits = "powers" in concept or not (build.powers or FORCE_SKILL in bought)
+        return (
+            suits,
+            len(words & set(concept["name"].casefold().split())),
+            len(bought & concept["skills"].keys()),
+        )
+
+    found: dict[str, Any] = max(concepts, key=likeness)
+    return found
+
+
+def _shopping(evaluation: Hero) -> Iterator[tuple[float, Edit]]:
+    """Each next purchase, with how far along the concept's amount it would be."""
+    content, concept = evaluation.rules.content, _concept(evaluation)
+    for key, aim in (tastes("hero")["common"] | concept["characteristics"]).items():
+        entry = content.characteristics[key]
+        value = evaluation.state.characteristics[key] + entry.per
+        past = 2 if value > entry.maximum else 0
+        yield (
+            (value - entry.base) / (aim - entry.base) + past,
+            Edit(ledger.CHARACTERISTICS, key, value),
+        )
+    held = rungs(evaluation)
+    for key, aim in concept["skills"].items():
+        if key in content.skills:
+            rung = held.get(key, 0) + 1
+            yield (rung - 1) / aim, Edit(ledger.SKILLS, key, rung)
+    tiers = {
+        each.listed.family: each.listed.tier
+        for each in evaluation.state.powers.values()
+        if each.listed
+    }
+    for at, family in enumerate(concept.get("powers", ())):
+        for power in (content.powers[key] for key in family if key in content.powers):
+            if power.tier > tiers.get(power.family, 0):
+                yield 0.1 * at + 0.7 * (power.tier - 1), Edit(ledger.POWERS, power.id)
+                break
+
+
+def _subjects(evaluation: Hero, field: str) -> Iterator[Move]:
+    """An unnamed speciality or complication takes the first example of its kind."""
+    entries = getattr(evaluation.rules.content, field)
+    for at, pick in enumerate(getattr(evaluation.character.build, field)):
+        if any(flag.code == "subject-open" for flag in evaluation.state.flags[field, at]):
+            yield putting(0, "", ((field, at, "subject"), entries[pick.id].asks.partition(",")[0]))
+
+
+def _suggest(evaluation: Hero, address: Address, dice: Random) -> Iterator[Move]:
+    state, build = evaluation.state, evaluation.character.build
+    if address == ledger.CHARACTERISTICS and budget.left(state) > state.experience:
+        for _, edit in sorted(_shopping(evaluation), key=lambda p: p[0] + dice.uniform(0, _WHIM)):
+            yield editing("", edit)
+    elif address == ledger.SUBJECTS:
+        yield from _subjects(evaluation, "skills")
+    elif address == ledger.COMPLICATIONS:
+        yield from _subjects(evaluation, "complications")
+        if move := more_complications(evaluation, dice):
+            yield move
+    elif address == ledger.GEAR and not build.gear:
+        kit = [key for key in _concept(evaluation)["gear"] if key in state.content.items]
+        yield putting(0, "", (["gear"], dict.fromkeys(kit, 1)))
+
+
+FILLING = Filling(Size("Points", 25, 400, 175), _concepts, _begin, _suggest)

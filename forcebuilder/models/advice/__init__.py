@@ -1,0 +1,1 @@
+"""Advice for an open character, found off the main thread."""

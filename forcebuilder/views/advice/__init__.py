@@ -1,0 +1,1 @@
+"""The dialogs for fixes, plans and quick characters."""

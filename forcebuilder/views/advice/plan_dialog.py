@@ -1,0 +1,195 @@
+"""Picking goals, and the route to them."""
+
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt, QTimer
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from forcebuilder.advice.planner import OUT_OF_TIME, Blocked, Route, plan
+from forcebuilder.advice.wants import WantError, goals, kept_wants, read_want
+from forcebuilder.core.text import dotted
+from forcebuilder.models.advice.entries import EntriesModel, Entry, GoalFilter
+from forcebuilder.models.advice.search import Search
+from forcebuilder.models.document import Document
+from forcebuilder.models.steps import DONE
+from forcebuilder.views.advice.entries import NoteDelegate, OfferDelegate
+from forcebuilder.views.forms import load_form
+from forcebuilder.views.widgets.card_list import BODY, CardList
+from forcebuilder.views.widgets.labels import toast
+
+_SECONDS = 30
+_PAUSE_MS = 200
+_MOST_GOALS = 6
+
+
+class GoalRow(QWidget):
+    name: QLabel
+    amount: QLineEdit
+    remove_button: QPushButton
+
+    def __init__(self, key: str, name: str, amount: str) -> None:
+        super().__init__()
+        load_form(self, "goal_row")
+        self._key = key
+        self.name.setText(name)
+        self.amount.setText(amount)
+        self.amount.setVisible(bool(amount))
+        self.amount.setAccessibleName(f"{name}: at least")
+        self.remove_button.setAccessibleName(f"Remove {name}")
+
+    @property
+    def text(self) -> str:
+        """An amount is a least one, unless it is typed with a sign of its own."""
+        amount = self.amount.text().strip()
+        signed = not amount or amount[0] in "<>=≤≥"
+        return self._key + ("" if signed else ">=") + amount
+
+
+class PlanDialog(QDialog):
+    search: QLineEdit
+    offers: CardList
+    chosen: QVBoxLayout
+    no_approvals: QCheckBox
+    headline: QLabel
+    route: CardList
+    stop_button: QPushButton
+    close_button: QPushButton
+    apply_button: QPushButton
+    keep_button: QPushButton
+
+    def __init__(self, document: Document, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form(self, "plan_dialog")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._document, self._goals = document, goals(document.evaluation)
+        self.rows: dict[str, GoalRow] = {}
+        self._found: Route | None = None
+        self._offers, self._legs = EntriesModel(self), EntriesModel(self)
+        self._filter = GoalFilter(self._offers)
+        OfferDelegate(self.offers, self._filter)
+        NoteDelegate(self.route, self._legs)
+        self.offers.placeholder = "Nothing matches."
+        self._search = Search(self, _SECONDS)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._start)
+        self.search.textChanged.connect(self._filter.search)
+        self.search.returnPressed.connect(self._take_first)
+        self.offers.used.connect(self._toggle)
+        self.no_approvals.toggled.connect(self._restart)
+        self.stop_button.clicked.connect(self._stop)
+        self.close_button.clicked.connect(self.reject)
+        self.apply_button.clicked.connect(self._apply)
+        self.keep_button.clicked.connect(self._keep)
+        self.finished.connect(self._stop)
+        document.changed.connect(self._restart)
+        for want in kept_wants(document.evaluation):
+            goal = self._goals.get(want.key)
+            self._add(
+                want.key,
+                goal.name if goal else want.key,
+                want.text.removeprefix(want.key).removeprefix(">="),
+            )
+        self._restart()
+
+    @property
+    def searching(self) -> bool:
+        return self._pause.isActive() or self._search.running
+
+    def _take_first(self) -> None:
+        if self._filter.rowCount():
+            self._toggle(self._filter.index(0, 0), BODY)
+            self.search.clear()
+
+    def _toggle(self, index: QModelIndex, part: str) -> None:
+        goal = self._goals[self._filter.row(index).key]
+        if part != BODY:
+            return
+        if goal.key in self.rows:
+            self._remove(goal.key)
+        elif len(self.rows) >= _MOST_GOALS:
+            toast(self, f"A plan has at most {_MOST_GOALS} goals.")
+        else:
+            self._add(goal.key, goal.name, goal.figure and (self._filter.amount or goal.figure))
+            self._restart()
+
+    def _add(self, key: str, name: str, amount: str) -> None:
+        row = self.rows[key] = GoalRow(key, name, amount)
+        row.amount.textEdited.connect(self._restart)
+        row.remove_button.clicked.connect(partial(self._remove, key))
+        self.chosen.addWidget(row)
+
+    def _remove(self, key: str) -> None:
+        row = self.rows.pop(key)
+        row.hide()
+        row.deleteLater()
+        self._restart()
+
+    def _say(self, headline: str, entries: list[Entry], found: Route | None = None) -> None:
+        self._found = found
+        self.headline.setText(headline)
+        self._legs.reset(entries)
+        self.stop_button.setVisible(self.searching)
+        self.keep_button.setEnabled(found is not None)
+        self.apply_button.setEnabled(found is not None and bool(found.moves))
+
+    def _restart(self) -> None:
+        self._search.cancel()
+        self._offers.update(
+            [
+                Entry(goal.name, goal.detail, goal.group, DONE * (key in self.rows), key)
+                for key, goal in self._goals.items()
+            ]
+        )
+        if self.rows:
+            self._pause.start()
+            self._say("Searching…", [])
+        else:
+            self._pause.stop()
+            self._say("Pick one or more goals from the list.", [])
+
+    def _start(self) -> None:
+        evaluation = self._document.evaluation
+        try:
+            wants = [read_want(evaluation, row.text, self._goals) for row in self.rows.values()]
+        except WantError as fault:
+            self._say(str(fault), [])
+            return
+        ask_gm = not self.no_approvals.isChecked()
+        self._search.start(partial(plan, evaluation, wants, ask_gm=ask_gm), self._show)
+
+    def _stop(self) -> None:
+        self._pause.stop()
+        self._search.cancel()
+        self._say("Stopped. Change a goal to search again.", [])
+
+    def _show(self, found: Route | Blocked | None) -> None:
+        if found is None:
+            self._say(OUT_OF_TIME, [])
+        elif isinstance(found, Blocked):
+            self._say(found.headline, [Entry("In the way", reason) for reason in found.reasons])
+        else:
+            entries = [Entry("Ask the GM", text, state="gm") for text in found.approvals]
+            entries += [
+                Entry(place, dotted(*picks) or "Nothing is needed") for place, picks in found.legs
+            ]
+            self._say(
+                found.headline, entries + [Entry("Note", note) for note in found.notes], found
+            )
+
+    def _apply(self) -> None:
+        if found := self._found:
+            self._document.replace(found.end.character, "Apply route")
+            self.accept()
+
+    def _keep(self) -> None:
+        if found := self._found:
+            self._document.replace(found.kept(), "Keep plan")
+            self.accept()

@@ -1,0 +1,52 @@
+import pytest
+
+from forcebuilder import games
+from forcebuilder.advice.quick import fill, fill_in_the_rest, quick_character
+from forcebuilder.advice.trying import Effort, adviser
+from tests.advice.asking import built, codes, knight
+from tests.games.test_properties import wander
+
+
+@pytest.mark.parametrize("game_id", games.GAMES)
+def test_a_quick_character_of_any_concept_is_complete_and_legal(game_id):
+    blank = built(game_id)
+    filling = adviser(blank).filling
+    _, least, most, usual = filling.size
+    for seed, concept in enumerate(filling.concepts(blank)):
+        size = (most, least, usual, (least + most) // 2, usual + 1, usual + 3)[seed % 6]
+        made = blank.again(quick_character(blank, concept, size, seed, Effort()))
+        assert made.problems == [], (concept, size)
+
+
+@pytest.mark.parametrize("game_id", games.GAMES)
+def test_a_seed_gives_the_same_character_again(game_id):
+    blank = built(game_id)
+    size = adviser(blank).filling.size.usual + 1
+    first, again, other = (quick_character(blank, "", size, seed, Effort()) for seed in (1, 1, 2))
+    assert first == again and first.build != other.build
+
+
+@pytest.mark.parametrize("game_id", games.GAMES)
+def test_filling_in_adds_no_error_and_completes_a_blank(game_id):
+    for seed in range(8):
+        start, _ = wander(game_id, seed)
+        assert set(codes(start.again(fill(start, Effort())))) <= set(codes(start))
+    blank = built(game_id)
+    assert blank.again(fill(blank, Effort())).verdict == "legal"
+
+
+def test_a_quick_character_suits_its_class():
+    blank = built("d20")
+    medic, sith = (
+        blank.again(quick_character(blank, key, 5, 3, Effort())) for key in ("medic", "sith")
+    )
+    assert medic.state.ranks["treatment"] == 8 and "medpac" in medic.state.items
+    assert sith.state.ranks["expertise-the-force"] == 8 and sith.state.abilities["awe"] == 3
+
+
+def test_filling_in_serves_the_kept_goals_first():
+    start = knight(3, goals=["feat.force-focus:force-healing"])
+    filled = start.again(fill_in_the_rest(start, Effort()))
+    assert filled.verdict == "legal" and filled.state.levels_of("force-focus", "force-healing") == (
+        3,
+    )
