@@ -29,12 +29,14 @@
   )))
 }
 
-// A pool too large for boxes gets a line to write on.
+// A pool too large for boxes gets a line to write on, which starts with what is left.
 #let pools(lines) = rows(
   (auto, auto, 1fr),
   lines.map(((name, total, filled, hint)) => (
     name,
-    if total > 0 { boxes(total, filled: filled) } else { box(width: 25mm, height: 10pt, stroke: (bottom: outline-stroke)) },
+    if total > 0 { boxes(total, filled: filled) } else {
+      box(width: 25mm, height: 10pt, stroke: (bottom: outline-stroke), strong[#filled])
+    },
     small(hint),
   )),
   pad: 2.6pt,

@@ -5,6 +5,7 @@ from pypdf import PdfReader
 
 from forcebuilder import games
 from forcebuilder.cli import main
+from forcebuilder.core import growth
 from forcebuilder.export.cards import Cards, cards_of, no_cards
 from forcebuilder.export.markdown import stat_block
 from forcebuilder.export.sheets import Sheets
@@ -73,6 +74,27 @@ def test_blank_tracks_leave_the_attached_file_whole(tmp_path):
     assert "×" not in pages(blank)[0]
     (tmp_path / "blank.pdf").write_bytes(blank.pdf())
     assert read_characters(tmp_path / "blank.pdf")[0].play == evaluation.character.play
+
+
+@pytest.mark.parametrize(
+    ("name", "track", "by"),
+    [
+        ("anchor", "strain", 2),
+        ("anchor", "fatigue", 1),
+        ("anchor", "hero-points", -1),
+        ("cinder", "force-points", -2),
+        ("tally", "dark-side", 3),
+    ],
+)
+def test_a_sheet_crosses_off_what_play_has_used(name, track, by):
+    fresh = evaluate(example(name))
+    worn = evaluate(growth.log(fresh.game, fresh.character, event="adjust", track=track, by=by))
+
+    def crosses(evaluation, blank=False):
+        return "".join(pages(Sheets([evaluation], "a4", blank))).count("×")
+
+    assert crosses(worn) - crosses(fresh) == abs(by)
+    assert crosses(worn, True) == crosses(fresh, True)
 
 
 def test_users_text_is_not_markdown():

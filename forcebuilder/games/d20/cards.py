@@ -66,7 +66,9 @@ def stat_block(evaluation: D20) -> StatBlock:
         ],
         "Skills": [f"{name} {bonus}" for name, ranks, bonus in sheet.skills(evaluation) if ranks],
         "Features": [name for name, _ in overview.traits(career)],
-        "Tracks": [
-            f"{name} {now}/{most}" for name, most, now, _ in sheet.tracks(evaluation) if now
+        "Now": [
+            f"{value.label} {value.text}"
+            for key, value in values.items()
+            if key.startswith("track.") and value.amount
         ],
     }

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from forcebuilder.core.text import count, dotted, listed, minus
 from forcebuilder.core.value import Value
-from forcebuilder.games.d20 import charter, classes, dark_side, overview, powers, steps
+from forcebuilder.games.d20 import charter, classes, dark_side, deeds, overview, powers, steps
 from forcebuilder.games.d20.career import D20, FORCE_FOCUS, FORCE_SKILL, Career
 from forcebuilder.games.d20.values import usable
+
+_MOST_BOXES = 8
 
 
 def _sum(career: Career, value: Value) -> str:
@@ -44,30 +46,43 @@ def power_row(evaluation: D20, way: powers.Known) -> dict[str, str]:
     return row
 
 
-def tracks(evaluation: D20) -> Iterator[tuple[str, int, int, str]]:
+def _each_scene(career: Career) -> Iterator[tuple[str, int, int, str]]:
+    """Those already spent are named first, as their boxes are."""
+    features, tally = career.content.features, career.log.tally
+    once = {
+        features[key].name: key == deeds.DUTY and bool(tally[deeds.DUTY_USED])
+        for key in career.features
+        if features[key].each_scene
+    }
+    if any(taken.feat.id == FORCE_FOCUS for taken in career.feats.values()):
+        once["Force Focus"] = bool(tally[deeds.FOCUS_USED])
+    if once:
+        names = sorted(once, key=lambda name: not once[name])
+        yield "Each scene", len(once), sum(once.values()), ", ".join(names)
+
+
+def _tracks(evaluation: D20) -> Iterator[tuple[str, int, int, str]]:
     """Each with its name, boxes, boxes filled, and a hint."""
-    career, content = evaluation.state, evaluation.rules.content
+    career, numbers = evaluation.state, evaluation.rules.content.numbers
+    now = {key: value.amount for key, value in evaluation.values.items()}
+    strain, fatigue = numbers["strain-most"], numbers["fatigue-most"]
     if career.force_user:
-        yield "Free uses", evaluation.values["force.free-uses"].amount, 0, "then +1 Strain a use"
-        yield "Strain", content.number("strain-most"), 0, content.numbers["strain-most"].text
-    yield (
-        "Fatigue",
-        content.number("fatigue-most"),
-        0,
-        (content.numbers["fatigue-most"].text if career.force_user else "Fatigued, then Exhausted"),
-    )
+        yield "Free uses", now["force.free-uses"], now["track.uses"], "then +1 Strain a use"
+        yield "Strain", strain.value, now["track.strain"], strain.text
+    hint = fatigue.text if career.force_user else "Fatigued, then Exhausted"
+    yield "Fatigue", fatigue.value, now["track.fatigue"], hint
+    if now["play.shutdown"]:
+        yield "Shut down", 1, 1, "no Force until a short rest"
     if career.force_user or career.dark_points:
         track = dark_side.dark_track(career)
         hint = ", ".join(f"{b.least} {b.name}" for b in dark_side.bands(career) if b.least)
         yield track.name, track.most, career.dark_points, hint
-    yield "Hero Points", evaluation.values["hero-points"].amount, 0, "each game"
-    once = [
-        content.features[key].name for key in career.features if content.features[key].each_scene
-    ]
-    if any(taken.feat.id == FORCE_FOCUS for taken in career.feats.values()):
-        once.append("Force Focus")
-    if once:
-        yield "Each scene", len(once), 0, ", ".join(once)
+    if owed := min(now["track.reports"], _MOST_BOXES):
+        yield "Reports owed", owed, owed, "within 24 hours"
+    left = now["track.hero-points"]
+    boxes = max(now["hero-points"], min(left, _MOST_BOXES))
+    yield "Hero Points", boxes, boxes - left, f"{now['hero-points']} each game"
+    yield from _each_scene(career)
 
 
 def skills(evaluation: D20) -> Iterator[tuple[str, str, str]]:
@@ -111,7 +126,7 @@ def sheet(evaluation: D20) -> dict[str, object]:
             (item.marked, bonus.text, damage.text, item.text)
             for item, bonus, damage in overview.attacks(evaluation)
         ],
-        "tracks": list(tracks(evaluation)),
+        "tracks": list(_tracks(evaluation)),
         "skills": list(skills(evaluation)),
         "features": list(overview.traits(career)),
         "levels": list(_levels(evaluation)),

@@ -57,5 +57,5 @@ def stat_block(evaluation: EdgeD6) -> StatBlock:
         ],
         "Attacks": [f"{w.name} {w.roll} (damage {w.damage})" for w in overview.weapons(standing)],
         "Edges": [edge.name for edge in overview.edges(standing)],
-        "Corruption": [values["track.corruption"].text],
+        "Now": [f"{v.label} {v.text}" for key, v in values.items() if key.startswith("track.")],
     }

@@ -7,7 +7,11 @@ from forcebuilder.games.edge import odds, overview, play, steps
 from forcebuilder.games.edge.replay import reached
 from forcebuilder.games.edge.standing import FORCE, EdgeD6
 
-_POOLS = {"force-points": "Reroll with +1D", "knowledge-points": "+1D first; +2D on KNO"}
+_POOLS = {
+    play.RESOLVE: "",
+    "force-points": "Reroll with +1D",
+    "knowledge-points": "+1D first; +2D on KNO",
+}
 _MOST_BOXES = 12
 
 
@@ -50,14 +54,16 @@ def _effects(evaluation: EdgeD6) -> Iterator[dict[str, object]]:
         yield {"skill": skill.name, "roll": odds.check(standing, skill.id).text, "bands": cells}
 
 
-def _tracks(evaluation: EdgeD6) -> Iterator[tuple[str, int, int, str]]:
-    """Each with its name, boxes, boxes filled, and a hint."""
+def _tracks(evaluation: EdgeD6) -> Iterator[tuple[str, int, int | None, str]]:
+    """Each with its name, boxes, boxes filled, and a hint; with no boxes, what is left of it."""
     standing, values = evaluation.state, evaluation.values
-    yield "Resolve now", 0, 0, ""
     for key, hint in _POOLS.items():
-        most = values[key].amount if key in values else 0
+        most, left = values[key].amount if key in values else 0, values[f"track.{key}"].amount
         name = evaluation.rules.name("statistics", key)
-        yield name, most if most <= _MOST_BOXES else 0, 0, hint
+        if key != play.RESOLVE and 0 < most <= _MOST_BOXES:
+            yield name, most, most - left, hint
+        else:
+            yield f"{name} now", 0, left if most else None, hint
     fall = standing.content.number("fall")
     yield "Corruption", fall, standing.corruption, play.corruption_text(standing)
 
