@@ -106,6 +106,8 @@ class Action(NamedTuple):
     text: str = ""
     figure: str = ""
     """Beside it in the list, such as its chance. Every redraw lists all, so keep it cheap."""
+    once: tuple[str, ...] = ()
+    """Inputs that cost something, and so go back to their defaults after each try."""
 
     def inputs(self, typed: Mapping[str, str]) -> tuple[list[Option], Attempt | str]:
         """The form for what was typed, and the attempt, or else why there can be none."""
@@ -188,9 +190,8 @@ class Tabletop(ABC, Generic[E]):
 
     def foresee(self, keys: Mapping[str, object]) -> Attempt:
         """An attempt with no roll, which shows what it will change. Raises RefusalError."""
-        return Attempt(
-            Entry(keys), summary=self.words(self.settle(keys)).cost or "No track changes"
-        )
+        words = self.words(self.settle(keys))
+        return Attempt(Entry(keys), summary=dotted(words.sum, words.cost) or "No track changes")
 
     def after(self, event: E) -> Tally:
         tally = dict(self.log.tally)

@@ -150,7 +150,7 @@ class Referee(Generic[E]):
 
     def replay(self, events: Sequence[E], findings: Findings, address: Address = PROFILE) -> Log:
         """Goes on from the longest beginning of the log that was replayed lately."""
-        basis = type(self), self.basis()
+        basis = type(self).__qualname__, self.basis()
         last = self._resume(events, basis)
         log = last.log
         if len(last.events) < len(events):

@@ -21,6 +21,7 @@ from forcebuilder.games.d20.values import hero_points
 
 Keys = Mapping[str, Any]
 _FORECAST, _LARGEST_MODIFIER = 8, 30
+_ONCE = ("kg", "push", "abuse", "waiver")
 _HIDING_POWERS = ("force-cloak", "force-stealth")
 _CHOICES = {
     uses.PUSH_THROUGH: ("Push Through", "Half effect"),
@@ -183,4 +184,4 @@ def power_actions(seat: Seat) -> Iterator[Action]:
             chance = condition.grades(stamina, bonus + penalty - dc)[SUCCESS] / powers.DIE
             figure = "shut down" if seat.tally[uses.SHUTDOWN] else percent(chance)
             plan = partial(_plan, seat, way)
-            yield Action(f"power.{power.id}", power.name, "Powers", plan, power.text, figure)
+            yield Action(f"power.{power.id}", power.name, "Powers", plan, power.text, figure, _ONCE)

@@ -10,6 +10,7 @@ from forcebuilder.games.d20.play import FAILURE, RESTS
 
 DEGREES, DEGREE = ("Hindered", "Defenseless", "Incapacitated"), 5
 _HOURS_OFF = 10
+_BAD = (BAD_MISS, uses.FOCUS, uses.SHUTDOWN, uses.DARK_POINT)
 _TITLES = {
     "new-scene": "New scene",
     "new-game-session": "New game session",
@@ -51,15 +52,20 @@ def _sum(event: D20Event) -> str:
         return ""
     die, sign = uses.face(event), "−" if event.bonus < 0 else "+"
     text = f"{die} {sign} {abs(event.bonus)} = {minus(die + event.bonus)} against DC {event.dc}"
+    if event.event == "use" and event.outcome in _BAD and die + event.bonus >= event.dc:
+        text += f", but a natural {die} fails"
     return dotted(text, f"rolled {event.die}, then {event.reroll}" if event.reroll else "")
 
 
 def _effect(event: D20Event) -> str:
+    if event.event == "rest":
+        lifted, woken = event.changes.get("rested", 0) > 0, uses.SHUTDOWN in event.changes
+        return dotted("Fatigue’s penalty lifts" * lifted, "The shutdown ends" * woken)
     if event.outcome in (uses.PUSH_THROUGH, uses.DARK_POINT):
         return "half effect"
     if event.mishap and event.outcome == NEAR_MISS:
         return f"{event.mishap * _HOURS_OFF} hours off, hyperdrive stressed"
-    if event.mishap and event.outcome in (BAD_MISS, uses.FOCUS, uses.SHUTDOWN):
+    if event.mishap and event.outcome in _BAD:
         return f"misjump, {count(event.mishap, 'day')} off, perhaps interdicted"
     if event.outcome == SUCCESS and event.power == uses.CHOKE:
         margin = uses.face(event) + event.bonus - (event.dc or 0)

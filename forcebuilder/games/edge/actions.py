@@ -8,7 +8,7 @@ from forcebuilder.core.play import Action, Attempt, Plan
 from forcebuilder.games.edge import overview, play, rolls
 from forcebuilder.games.edge.calculators import LARGEST
 from forcebuilder.games.edge.content import Edge
-from forcebuilder.games.edge.roll_actions import Seat, ask_lean
+from forcebuilder.games.edge.roll_actions import ONCE, Seat, ask_lean
 
 TITLES = {
     "damage": "Take damage",
@@ -40,7 +40,7 @@ def edge_actions(seat: Seat) -> Iterator[Action]:
     for edge in seat.standing.edges.values():
         if cost := rolls.edge_cost(edge):
             plan = partial(_edge, seat, edge)
-            yield Action(f"edge.{edge.id}", edge.name, "Edges", plan, edge.rule, f"{cost} FP")
+            yield Action(f"edge.{edge.id}", edge.name, "Edges", plan, edge.rule, f"{cost} FP", ONCE)
 
 
 def _damage(seat: Seat, form: Form) -> Attempt:
@@ -71,7 +71,7 @@ def other_actions(seat: Seat) -> Iterator[Action]:
     def logs(event: str) -> Plan:
         return lambda _: table.foresee({"event": event})
 
-    rows = [
+    rows: list[tuple[str, Plan, str]] = [
         ("damage", partial(_damage, seat), "What your armour does not stop comes off Resolve."),
         ("hint", logs("hint"), "A Knowledge Point buys a hint from the GM."),
         ("new-encounter", logs("new-encounter"), "If Force Sensitive and out of points, gain one."),

@@ -18,6 +18,7 @@ from forcebuilder.games.edge.standing import FORCE, Standing
 Keys = Mapping[str, Any]
 _KINDS = (("tn", "A target number"), ("opposed", "An opposing roll"))
 _USUAL_TN = 10
+ONCE = ("knowledge", "lean", "points")
 
 
 class Seat(NamedTuple):
@@ -121,7 +122,8 @@ def _check(seat: Seat, skill: str, effect: Effect | None, form: Form) -> Attempt
 def _attack(seat: Seat, form: Form) -> Attempt:
     standing = seat.standing
     skill, zones, against, armour = calculators.ask_attack(form, standing)
-    keys = {"event": rolls.ATTACK, "zones": zones, "armour": armour, "lean": ask_lean(form)}
+    keys: dict[str, Any] = {"event": rolls.ATTACK, "zones": zones, "armour": armour}
+    keys["lean"] = ask_lean(form)
     keys |= _ask_dice(seat, form, skill)
     mean = odds.force_attack(rolls.roll(standing, EdgeEvent(**keys)), against, armour).mean
     damage = single("Mean damage", mean, "Half the total; a miss counts as 0", calculators.tenths)
@@ -145,9 +147,11 @@ def _ritual(seat: Seat, form: Form) -> Attempt:
 def force_actions(seat: Seat) -> Iterator[Action]:
     content = seat.standing.content
     text = "Strike with the Force for half your total. Only Mystical armour counts."
-    yield Action(rolls.ATTACK, "Force Attack", "The Force", partial(_attack, seat), text, "1+ FP")
+    yield Action(
+        rolls.ATTACK, "Force Attack", "The Force", partial(_attack, seat), text, "1+ FP", ONCE
+    )
     text = "Several Force checks in a row. Each failure brings something that you did not intend."
-    yield Action("ritual", "Ritual", "The Force", partial(_ritual, seat), text)
+    yield Action("ritual", "Ritual", "The Force", partial(_ritual, seat), text, once=ONCE)
     for skill in content.skills_under[FORCE]:
         yield skill_action(seat, skill.id, "The Force")
 
@@ -164,10 +168,11 @@ def effect_actions(seat: Seat) -> Iterator[Action]:
                 partial(_check, seat, effect.skill, effect),
                 effect.text,
                 percent(odds.chance(roll, band.low)),
+                ONCE,
             )
 
 
 def skill_action(seat: Seat, key: str, group: str) -> Action:
     entry, roll = seat.standing.content.ranked[key], odds.check(seat.standing, key)
     plan = partial(_check, seat, key, None)
-    return Action(f"check.{key}", entry.name, group, plan, entry.text, roll.text)
+    return Action(f"check.{key}", entry.name, group, plan, entry.text, roll.text, ONCE)

@@ -30,7 +30,7 @@ def _sum(event: EdgeEvent) -> str:
 
 def _effect(event: EdgeEvent) -> str:
     if event.event == rolls.ATTACK and event.outcome == play.SUCCESS:
-        return f"{odds.force_damage(event.total or 0, event.armour)} damage"
+        return f"{odds.force_damage(event.total or 0, event.armour)}\N{NO-BREAK SPACE}damage"
     if event.event == "damage":
         return f"{event.amount} damage" + f", less {event.armour} for armour" * bool(event.armour)
     if event.event != "ritual":

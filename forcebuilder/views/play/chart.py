@@ -9,7 +9,7 @@ from forcebuilder.core.text import percent
 from forcebuilder.views import theme
 from forcebuilder.views.ink import CENTRE, Ink
 
-_TITLE, _ROW, _BAR, _AXIS = 24, 74, 36, 22
+_TITLE, _ROW, _BAR, _AXIS = 18, 82, 36, 22
 
 
 class ChanceChart(QWidget):
@@ -36,7 +36,7 @@ class ChanceChart(QWidget):
             ink, floor = Ink(painter), _TITLE
             ink.line(title.upper(), 0, 10, width, "section", "muted")
             for row, (name, chances) in enumerate(series):
-                ink.line(name, 0, floor + 9, width, "small-strong")
+                ink.line(name, 0, floor + 16, width, "small-strong")
                 floor += _ROW
                 for at, chance in enumerate(chances):
                     height = round(chance * _BAR)

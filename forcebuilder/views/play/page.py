@@ -115,7 +115,7 @@ class PlayPage(Page):
         (self._gauges.update if len(gauges) == len(self._gauges.rows) else self._gauges.reset)(
             gauges
         )
-        _say(self.notices, "  ".join(table.notices()))
+        _say(self.notices, "\n".join(table.notices()))
         self._offered = {action.id: action for action in table.actions()}
         if self._chosen not in self._offered:
             self._chosen = next(iter(self._offered))
@@ -191,24 +191,28 @@ class PlayPage(Page):
         self._typed[self._chosen][key] = text
         self._show_attempt()
 
-    def _act(self, act: Callable[[], None]) -> None:
-        """A change to the character redraws the page by itself."""
+    def _act(self, act: Callable[[], None]) -> bool:
+        """Answers whether it was allowed. A change to the character redraws the page by itself."""
         before = self.document.evaluation
         try:
             act()
         except RefusalError as refusal:
             _say(self.refusal, str(refusal))
-            return
+            return False
         self.dice.clear()
         if self.document.evaluation is before:
             self._show_attempt()
         self.scroller.verticalScrollBar().setValue(0)
         self.log.scrollToTop()
+        return True
 
     def _play(self, typed: str | None) -> None:
         dialogs.finish_typing()
         if move := self.turn.waiting or (self._attempt and self._attempt.move):
-            self._act(lambda: self.turn.play(move, typed))
+            answers, once = self._typed[self._chosen], self._offered[self._chosen].once
+            self._typed[self._chosen] = {k: text for k, text in answers.items() if k not in once}
+            if not self._act(lambda: self.turn.play(move, typed)):
+                self._typed[self._chosen] = answers
 
     def _roll(self) -> None:
         self._play(None)

@@ -1,0 +1,12 @@
+"""The pictures of docs/play.md."""
+
+from tests.views.play_driver import Player
+
+
+def shots(app, save):
+    app.example("Anchor")
+    player = Player(app)
+    for power, die in (("Force Guidance", 14), ("Force Sense", 9), ("Telekinesis", 2)):
+        player.pick(power)
+        player.type_dice(die)
+    save("play")

@@ -1,0 +1,27 @@
+"""Play with a long log: a roll, its undo, and what an edit or a preview must evaluate."""
+
+from forcebuilder.core.stored import replace_at
+from forcebuilder.models.play.tables import tabletop
+from tests.benchmarks.timing import timed
+from tests.views.play_driver import Player
+
+EVENTS = 5000
+
+
+def _run(app, report, example, action, event):
+    app.example(example)
+    document = app.document
+    table = tabletop(document.evaluation)
+    events = tuple(table.settle(event) for _ in range(EVENTS))
+    document.replace(replace_at(document.character, ["play"], events), "A long campaign")
+    player, name = Player(app), f"{document.game.name}, {EVENTS:,} events"
+    player.pick(action)
+    report(f"{name}: a roll", timed(app, lambda _: player.page.go_button.click()), 50)
+    report(f"{name}: undoing a roll", timed(app, lambda _: document.history.undo()), 50)
+    times = timed(app, lambda _: document.evaluation.again(document.character).values)
+    report(f"{name}: one evaluation", times, 10)
+
+
+def run(app, report):
+    _run(app, report, "Anchor", "Telekinesis", {"event": "use", "power": "speed", "die": 20})
+    _run(app, report, "Cinder", "Alter", {"event": "check", "skill": "alter", "rolled": 9, "tn": 9})
