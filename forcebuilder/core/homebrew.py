@@ -156,6 +156,10 @@ def _picked(character: Character) -> set[str]:
     return set(_words(character.model_dump(include=parts, exclude_defaults=True)))
 
 
+def _for_all(kind: Kind, entry: object) -> bool:
+    return kind.for_all or (isinstance(entry, dict) and kind.for_all_if in map(field_name, entry))
+
+
 def used(character: Character, packs: Sequence[Pack]) -> tuple[Pack, ...]:
     """The packs, cut down to what gives this character the same sheet as the whole of them.
 
@@ -173,8 +177,7 @@ def used(character: Character, packs: Sequence[Pack]) -> tuple[Pack, ...]:
             kind = schema.kind_of(name)
             for key, entry in table.items():
                 by_id.setdefault(key, []).append(entry)
-                innate = isinstance(entry, dict) and "innate" in map(field_name, entry)
-                if kind and (kind.for_all or innate or key in getattr(bundled, kind.id)):
+                if kind and (_for_all(kind, entry) or key in getattr(bundled, kind.id)):
                     waiting.add(key)
     kept: set[str] = set()
     while waiting := (waiting & by_id.keys()) - kept:

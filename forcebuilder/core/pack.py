@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, get_args
 
@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from forcebuilder.core.bundled import RESOURCES
 from forcebuilder.core.origin import Origin
-from forcebuilder.core.shape import Objection
+from forcebuilder.core.shape import Named, Objection, references, shape_of
 
 ID_PATTERN = r"[\w-]{1,60}"
 
@@ -57,6 +57,12 @@ class Entry(Data):
     @property
     def marked(self) -> str:
         return self.origin.mark(self.name)
+
+    @cached_property
+    def named(self) -> tuple[Named, ...]:
+        """The other entries that it names."""
+        dumped = self.model_dump(mode="json", exclude_defaults=True)
+        return tuple(references(shape_of(type(self)), dumped))
 
     def objections(self, content: Any, original: Any) -> Iterator[Objection]:
         """What is wrong with it as homebrew, beyond its bounds and references.
@@ -126,6 +132,8 @@ class Kind(NamedTuple):
     """Its house entries can be changed, but none added."""
     for_all: bool = False
     """Every character has its entries without picking them."""
+    for_all_if: str = ""
+    """A field that makes this so of one entry."""
 
 
 class Content(Data):
@@ -141,11 +149,13 @@ class Content(Data):
     """By "kind.id"."""
 
     @classmethod
+    @cache
     def kind_of(cls, field: str) -> Kind | None:
         """The editable kind that a field is, or is a part of."""
         return next((kind for kind in cls.editable if field in (kind.id, *kind.parts)), None)
 
     @classmethod
+    @cache
     def model_of(cls, field: str) -> type[Entry]:
         model: type[Entry] = get_args(cls.model_fields[field].annotation)[1]
         return model

@@ -54,6 +54,10 @@ class Ref:
         return found
 
 
+Named = tuple[Path, Ref, str]
+"""Where an id stands, what it may name, and the id."""
+
+
 def ref(kind: str, noun: str, where: Callable[[Any], object] = bool, loose: bool = False) -> Ref:
     return Ref(noun, (Source(kind, where=where),), loose=loose)
 
@@ -168,7 +172,7 @@ def _tidy_table(
     return found
 
 
-def references(shape: Shape, value: Any, path: Path = ()) -> Iterator[tuple[Path, Ref, str]]:
+def references(shape: Shape, value: Any, path: Path = ()) -> Iterator[Named]:
     """Each id that a valid, dumped value names."""
     if shape.ref and value is not None:
         yield path, shape.ref, value

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from forcebuilder.core.origin import Origin
 from forcebuilder.core.pack import ID_PATTERN, C, Entry, merge
 from forcebuilder.core.rules import HOUSE_CONTENT
-from forcebuilder.core.shape import Objection, Path, Ref, Target, references, shape_of, tidy
+from forcebuilder.core.shape import Objection, Path, Ref, Target, shape_of, tidy
 
 UNKNOWN_FIELD = "There is no such field."
 TWICE = "#"
@@ -36,7 +36,6 @@ _MESSAGES = {
     "dict": "It has to be a table of keys and values.",
     "model": "It has to be a table of keys and values.",
 }
-Named = tuple[Path, Ref, str]
 
 
 class Place(NamedTuple):
@@ -50,15 +49,6 @@ class Fault(NamedTuple):
     path: Path
     """The field, then any row or key inside it."""
     message: str
-
-
-@lru_cache(1024)
-def _named(model: type[Entry], dumped: str) -> tuple[Named, ...]:
-    return tuple(references(shape_of(model), json.loads(dumped)))
-
-
-def _names(entry: Entry) -> tuple[Named, ...]:
-    return _named(type(entry), entry.model_dump_json(exclude_defaults=True))
 
 
 @lru_cache(4096)
@@ -94,7 +84,7 @@ class Vetting(Generic[C]):
     def __init__(self, packs: Sequence[Mapping[str, Mapping[str, Any]]], bundled: C) -> None:
         self._schema, self._bundled, self._count = type(bundled), bundled, len(packs)
         self._sound: dict[Place, Entry] = {}
-        self._written: dict[tuple[str, str], None] = {}
+        self._written: set[tuple[str, str]] = set()
         self._depth: dict[tuple[str, str], int] = {}
         self.faults: list[Fault] = []
         for index, pack in enumerate(packs):
@@ -134,7 +124,7 @@ class Vetting(Generic[C]):
         if kind is None:
             self.faults.append(Fault(place, (), "Homebrew cannot hold entries of this kind."))
             return
-        self._written[place.kind, place.key] = None
+        self._written.add(place[1:])
         original = self._original(place.kind, place.key)
         read = _read(self._schema.model_of(place.kind), place.key, json.dumps(written))
         if not isinstance(read, Entry):
@@ -154,7 +144,7 @@ class Vetting(Generic[C]):
         leaning: dict[tuple[str, str], list[Fault]] = defaultdict(list)
         for place, entry in self._sound.items():
             found = list(self._unowned(place))
-            for path, named, key in _names(entry):
+            for path, named, key in entry.named:
                 if target := self.targets(named).get(key):
                     message = f"It needs {target.name}, which has a fault."
                     leaning[target.kind, target.key].append(Fault(place, path, message))
@@ -178,7 +168,7 @@ class Vetting(Generic[C]):
         """What cannot do without a house entry is switched off along with it."""
         users: dict[tuple[str, str], list[Place]] = defaultdict(list)
         for place, entry in self._sound.items():
-            for _, named, key in _names(entry):
+            for _, named, key in entry.named:
                 if (target := self.targets(named)[key]).kind and not named.loose:
                     users[target.kind, target.key].append(place)
         named_entries = ((node, getattr(self.content, node[0])[node[1]]) for node in users)
@@ -198,9 +188,8 @@ class Vetting(Generic[C]):
             return _MESSAGES["missing"]
         bare = key.split(".")[-1]
         for source in named.sources:
-            if (source.kind, bare) in self._written and bare not in getattr(
-                self.content, source.kind
-            ):
+            loaded = getattr(self.content, source.kind)
+            if (source.kind, bare) in self._written and bare not in loaded:
                 return f"It needs “{bare}”, which has a fault."
         return f"There is no {named.noun} “{key[:60]}”."
 
@@ -210,7 +199,7 @@ class Vetting(Generic[C]):
         while waiting:
             if (node := waiting.pop()) not in needs:
                 entry = getattr(self.content, node[0])[node[1]]
-                targets = ((self.targets(r).get(key), path) for path, r, key in _names(entry))
+                targets = ((self.targets(r).get(key), path) for path, r, key in entry.named)
                 needs[node] = {
                     (target.kind, target.key): path
                     for target, path in targets

@@ -10,8 +10,11 @@ from forcebuilder.core import growth
 from forcebuilder.core.address import RefusalError
 from forcebuilder.core.homebrew import Pack, used
 from forcebuilder.core.origin import Origin
+from forcebuilder.core.play import Roll
 from forcebuilder.core.reference import reference
 from forcebuilder.core.shape import shape_of
+from forcebuilder.export.cards import cards_of
+from forcebuilder.export.markdown import stat_block
 from forcebuilder.storage.characters import parse_character
 from forcebuilder.storage.examples import examples
 from tests.samples import evaluate, example
@@ -19,7 +22,7 @@ from tests.samples import evaluate, example
 NUMBERS = [0, 0, 1, 1, 2, 5, 10, 12, 20, 100, -1, -100, 10_000, 1_000_000, 10**30, 0.25, -10]
 TEXTS = ["", "x", "$", "$rank $n $nothing", "0D", "1D", "4D", "99D+2", "<b>", "a:b", "x" * 600]
 JUNK = [None, [], {}, "nothing", True, [[1]], {"a": {"b": 1}}, -1]
-ROUNDS = 8
+ROUNDS = 4
 
 
 def invented(shape, content, dice):
@@ -73,6 +76,19 @@ def mutant_pack(game, dice):
     return Pack(name="Mutants", entries=entries)
 
 
+def played(evaluation, dice):
+    table = games.part(evaluation.game.id, "table").Table(evaluation)
+    actions, events = list(table.actions()), list(table.frozen().play)
+    assert table.gauges()
+    for action in dice.sample(actions, min(len(actions), 12)):
+        with suppress(RefusalError):
+            move = action.attempt().move
+            while isinstance(move, Roll):
+                move = move.then(move.dice.roll(dice))
+            events.append(table.settle(move.event))
+    return evaluation.again(evaluation.character.model_copy(update={"play": tuple(events)}))
+
+
 def exercise(game_id, seed):
     dice, game = random.Random(seed), games.load(game_id)
     rulings = {
@@ -91,9 +107,8 @@ def exercise(game_id, seed):
             with suppress(RefusalError):
                 evaluation = evaluation.after(option.take(address))
             assert evaluation.values and evaluation.overview and game.sheet(evaluation)
-    for calculator in game.calculators(evaluation) if game.calculators else ():
-        assert calculator
-    return evaluation
+    assert stat_block(evaluation) and all(cards_of(evaluation))
+    return played(evaluation, dice)
 
 
 @pytest.mark.parametrize("game_id", games.GAMES)

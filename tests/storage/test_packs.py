@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from forcebuilder import games
@@ -69,3 +71,9 @@ REFUSED = {
 def test_a_file_that_is_no_pack_is_refused_with_its_cause(tmp_path, said):
     with pytest.raises(UnreadableError, match=said):
         read(tmp_path, REFUSED[said])
+
+
+def test_the_pack_in_the_manual_loads_without_a_fault(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
+    pack = read(tmp_path, manual.split("```toml")[1].split("```")[0])
+    assert pack.size == 5 and games.load("d20").rules({}, (pack,)).faults == []

@@ -39,10 +39,9 @@ class Editor:
         table = self.field(label).input
         if name:
             menu = table.add_menu
-            self.app.keys(menu.lineEdit(), name)
-            menu.completer().popup().hide()
-            self.dialog.activateWindow()
-            QTest.keyClick(menu, Qt.Key.Key_Return)
+            self.app.keys(menu, name)
+            QTest.keyClick(menu.matches.popup(), Qt.Key.Key_Return)
+            self.dialog.activateWindow()  # With no window manager, nothing else gives focus back.
         else:
             self.app.click(table.add_button)
         self.app.settle()

@@ -314,7 +314,7 @@ class Content(pack.Content):
         Kind("talents", "Talents", "talent"),
         Kind("species", "Species", "species"),
         Kind("skills", "Skills", "skill", for_all=True),
-        Kind("items", "Gear", "item"),
+        Kind("items", "Gear", "item", for_all_if="innate"),
         Kind("numbers", "Budgets", "budget", closed=True),
         Kind("schedules", "Schedules", "schedule", closed=True),
     )

@@ -45,6 +45,8 @@ _POWER = (
     names("requires", "Powers needed first", "Add a power…"),
     Ask("kept_up", "Can be kept up"),
     Ask("dark", "A dark side power"),
+    Ask("dark_points", "Dark Side Points for each use", "Only if it is a dark side power."),
+    Ask("force_points", "A success costs", menu=((0, "Nothing"), (1, "A Force Point"))),
     Ask(
         "fallen",
         "Open to",
@@ -75,7 +77,7 @@ SECTIONS = (
     Section(
         "tags",
         "Balance Rating needed",
-        (_SIDE, Ask("rating", "Rating", "From 1 to 5. Leave both empty if it needs none.")),
+        (_SIDE, Ask("rating", "Rating", "From 1 to 5, if the power needs one.")),
         shown=lambda content: "balance" in content.tracks,
     ),
     Section(

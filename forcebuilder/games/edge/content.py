@@ -164,7 +164,7 @@ class Content(pack.Content):
         Kind("roles", "Roles", "role"),
         Kind("skills", "Skills", "skill", for_all=True),
         Kind("effects", "Force effects", "Force effect", for_all=True),
-        Kind("items", "Gear", "item"),
+        Kind("items", "Gear", "item", for_all_if="innate"),
         Kind("armours", "Armour", "armour"),
         Kind("qualities", "Armour qualities", "armour quality"),
         Kind("formulas", "Formulas", "formula", closed=True),

@@ -224,10 +224,10 @@ class Content(pack.Content):
         Kind("adders", "Adders", "adder"),
         Kind("advantages", "Advantages", "advantage"),
         Kind("limitations", "Limitations", "limitation"),
-        Kind("skills", "Skills", "skill"),
+        Kind("skills", "Skills", "skill", for_all_if="everyman"),
         Kind("complications", "Complications", "complication"),
         Kind("items", "Gear", "item"),
-        Kind("tiers", "Power levels", "power level"),
+        Kind("tiers", "Power levels", "power level", for_all=True),
     )
 
     tiers: dict[str, Tier] = Field(default={})

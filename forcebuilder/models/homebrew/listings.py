@@ -36,9 +36,11 @@ def _listing(workshop: Workshop, place: Place) -> Listing:
     if isinstance(written, dict):
         text = str(written.get("text", ""))[:500]
     if original and place.pack == BUNDLED:
-        return Listing(place, workshop.name(place), _ORIGINS[original.origin], text, "")
+        return Listing(
+            place, original.name or workshop.name(place), _ORIGINS[original.origin], text, ""
+        )
     faults = workshop.faults.get(place)
-    source = dotted("Changed" if original else "Homebrew", workshop.state.packs[place.pack].title)
+    source = dotted("Changed" * bool(original), workshop.state.packs[place.pack].title)
     name = Origin.HOMEBREW.mark(workshop.name(place))
     return Listing(place, name, source, text, field_text(faults[0]) if faults else "")
 

@@ -71,7 +71,11 @@ class Workshop(QObject):
         self.game, self.history = game, QUndoStack(self)
         self.bundled = game.rules().everything
         self.kinds: list[Kind] = [*kinds(game), *(k for k in self.bundled.editable if k.closed)]
-        self._sections: tuple[Section, ...] = games.part(game.id, "homebrew").SECTIONS
+        shown = [s for s in games.part(game.id, "homebrew").SECTIONS if s.shown(self.bundled)]
+        self._sections: dict[str, list[Section]] = {
+            kind.id: [section for section in shown if section.kind in (kind.id, *kind.parts)]
+            for kind in self.bundled.editable
+        }
         self._given = tuple(packs)
         self._spelt = tuple(pack.model_copy(update={"entries": pack.spelt()}) for pack in packs)
         self._stand_in = self._new_pack("My homebrew")
@@ -112,10 +116,8 @@ class Workshop(QObject):
         return place._replace(kind=kind.id) if kind else place
 
     def sections(self, kind: str) -> list[Section]:
-        """None for a kind that homebrew cannot hold."""
-        owner = self.bundled.kind_of(kind)
-        parts = (owner.id, *owner.parts) if owner else ()
-        return [s for s in self._sections if s.kind in parts and s.shown(self.bundled)]
+        """Empty for a kind that homebrew cannot hold."""
+        return self._sections.get(kind, [])
 
     def shape(self, kind: str) -> Shape:
         return shape_of(self.bundled.model_of(kind))

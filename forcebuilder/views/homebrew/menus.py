@@ -1,15 +1,13 @@
 """Drop-down menus of values with names."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QCompleter,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QWidget
 
 from forcebuilder.models.homebrew.fields import Menu, name_of
+from forcebuilder.views import theme
+
+_MATCHES_STYLE = "QListView { background: palette(base); border: 1px solid palette(highlight) }"
 
 
 class MenuBox(QComboBox):
@@ -39,36 +37,60 @@ class MenuBox(QComboBox):
         event.ignore()  # Scrolling past a menu must not change it.
 
 
-class SearchBox(MenuBox):
-    """A long menu, which a click opens and typing narrows."""
+class SearchBox(QLineEdit):
+    """A long menu, which a click or the Down key opens and typing narrows."""
+
+    picked = Signal(str)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.typed, self.matches = QLineEdit(self), QCompleter(self.model(), self)
-        self.setLineEdit(self.typed)
-        self.setInsertPolicy(self.InsertPolicy.NoInsert)
+        self._keys: dict[str, str] = {}
+        self._names = QStringListModel(self)
+        self.matches = QCompleter(self._names, self)
+        self.matches.setWidget(self)
         self.matches.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.matches.setFilterMode(Qt.MatchFlag.MatchContains)
-        self.matches.setMaxVisibleItems(self.maxVisibleItems())
-        self.setCompleter(self.matches)
-        self.typed.installEventFilter(self)
-        self.typed.textEdited.connect(self._style_matches)
-        self.typed.returnPressed.connect(self._take_first)
+        self.matches.setMaxVisibleItems(14)
+        self.matches.setWrapAround(False)
+        self.matches.activated.connect(self._take)
+        self.textEdited.connect(self._open)
+        plus = QIcon(theme.pixmap("plus", "muted", 16, self.devicePixelRatioF()))
+        self.addAction(plus, self.ActionPosition.LeadingPosition).triggered.connect(self._open)
 
-    def _style_matches(self) -> None:
-        """Their list is a window of its own, made when first needed."""
-        if (popup := self.matches.popup()) and not popup.styleSheet():
-            popup.setStyleSheet("QListView { background: palette(base); padding: 4px }")
+    def offer(self, menu: Menu) -> None:
+        keys: dict[str, str] = {}
+        for key, name in menu:
+            keys[f"{name} ({key})" if name in keys else name] = key
+        if keys != self._keys:
+            self._keys = keys
+            self._names.setStringList(list(keys))
 
-    def _take_first(self) -> None:
-        flags = Qt.MatchFlag.MatchContains
-        if (text := self.typed.text().strip()) and (at := self.findText(text, flags)) >= 0:
-            self.setCurrentIndex(at)
-            self.activated.emit(at)
+    def _open(self) -> None:
+        """The likeliest match is made current, for Enter to take."""
+        typed, popup = self.text().strip().casefold(), self.matches.popup()
+        assert popup is not None
+        popup.setStyleSheet(_MATCHES_STYLE)
+        self.matches.setCompletionPrefix(typed)
+        self.matches.complete()
+        found = self.matches.completionModel()
+        names = [found.index(at, 0).data().casefold() for at in range(found.rowCount())]
+        likeliest = min(
+            range(len(names)),
+            key=lambda at: (names[at] != typed, not names[at].startswith(typed)),
+            default=-1,
+        )
+        popup.setCurrentIndex(found.index(likeliest, 0))
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonRelease:
-            self._style_matches()
-            self.matches.setCompletionPrefix(self.typed.text())
-            self.matches.complete()
-        return False
+    def _take(self, name: str) -> None:
+        self.clear()
+        self.picked.emit(self._keys[name])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down:
+            self._open()
+        else:
+            super().keyPressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self._open()

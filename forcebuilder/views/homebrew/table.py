@@ -107,11 +107,11 @@ class TableInput(QWidget):
         self._lay_out_columns()
         self.add_button.setText(ask.add)
         self.add_button.setVisible(model.lead is None)
-        self.add_button.clicked.connect(self._add)
+        self.add_button.clicked.connect(lambda: self._add(None))
         self.add_menu.setVisible(model.lead is not None)
         self.add_menu.setAccessibleName(f"{ask.label}: {ask.add}")
-        self.add_menu.activated.connect(self._add)
-        self.add_menu.typed.setPlaceholderText(ask.add)
+        self.add_menu.picked.connect(self._add)
+        self.add_menu.setPlaceholderText(ask.add)
 
     def _lay_out_columns(self) -> None:
         header, last = self.view.horizontalHeader(), len(self.model.fields)
@@ -136,7 +136,7 @@ class TableInput(QWidget):
         self.view.setVisible(bool(rows))
         self.view.setFixedHeight(rows * _ROW + _HEAD * self._headed)
         menu = [] if lead is None else self.model.menu(lead)
-        self.add_menu.offer(menu, None)
+        self.add_menu.offer(menu)
         self.add_menu.setVisible(bool(menu) and rows < MOST_ROWS)
         self.add_button.setEnabled(rows < MOST_ROWS)
 
@@ -152,10 +152,8 @@ class TableInput(QWidget):
         else:
             self.view.edit(index)
 
-    def _add(self) -> None:
-        model, chosen = self.model, self.add_menu.chosen
-        if model.lead is not None and chosen is None:
-            return  # A completion reports twice.
+    def _add(self, chosen: str | None) -> None:
+        model = self.model
         row = model.add(chosen)
         typed = (at for at in range(len(model.fields)) if model.shape(at).form != "menu")
         if (column := next(typed, None)) is not None:
