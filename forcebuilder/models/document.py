@@ -14,7 +14,10 @@ from forcebuilder.core import growth
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.character import SUFFIX, Character
 from forcebuilder.core.stored import replace_at
+from forcebuilder.core.text import dotted
 from forcebuilder.models.open_file import OpenFile
+from forcebuilder.storage.characters import parse_character
+from forcebuilder.storage.files import UnreadableError
 
 
 class _Swap(QUndoCommand):
@@ -72,6 +75,19 @@ class Document(OpenFile):
 
     def to_bytes(self) -> bytes:
         return self.character.to_json().encode()
+
+    def _earlier(self, data: bytes) -> Character:
+        character = parse_character(data)
+        if character.game != self.game.id:
+            raise UnreadableError(f"It is a {games.GAMES[character.game].name} character.")
+        return character
+
+    def describe(self, data: bytes) -> str:
+        earlier = evaluate(self._earlier(data))
+        return dotted(earlier.character.title, earlier.overview.subtitle, earlier.verdict.label)
+
+    def restore(self, data: bytes) -> None:
+        self.replace(self._earlier(data), "Restore")
 
     def show(self, character: Character, address: Address | None) -> None:
         """For undo commands only: any other change must go through `replace`."""

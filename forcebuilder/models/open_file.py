@@ -1,11 +1,22 @@
 """What the workspace needs from whatever a tab holds."""
 
+import uuid
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
 from forcebuilder.storage.files import write_atomically
+from forcebuilder.storage.versions import fingerprint, keep_version
+
+MOST_UNDONE = 500
+
+
+def _on_disk(path: Path | None) -> bytes:
+    with suppress(OSError):
+        return path.read_bytes() if path else b""
+    return b""
 
 
 class OpenFile(QObject):
@@ -19,7 +30,15 @@ class OpenFile(QObject):
     def __init__(self, path: Path | None) -> None:
         super().__init__()
         self.path = path
-        self.history = QUndoStack(self)
+        self.key = uuid.uuid4().hex
+        self.revision = 0
+        """Counts every change, undoing included."""
+        self.history = QUndoStack(self, undoLimit=MOST_UNDONE)
+        self.history.indexChanged.connect(self._count)
+        self._seen = fingerprint(_on_disk(path))
+
+    def _count(self) -> None:
+        self.revision += 1
 
     @property
     def title(self) -> str:
@@ -37,8 +56,27 @@ class OpenFile(QObject):
     def modified(self) -> bool:
         return not self.history.isClean()
 
+    def mark_modified(self) -> None:
+        self.history.resetClean()
+
+    def describe(self, data: bytes) -> str:
+        """A line that tells one version of the file from another. Raises UnreadableError."""
+        raise NotImplementedError
+
+    def restore(self, data: bytes) -> None:
+        """Take on an earlier version, as one undo step. Raises UnreadableError."""
+        raise NotImplementedError
+
+    def changed_on_disk(self) -> bool:
+        there = _on_disk(self.path)
+        return bool(there) and fingerprint(there) != self._seen
+
     def save(self, path: Path) -> None:
-        write_atomically(path, self.to_bytes())
-        self.path = path
+        data, old = self.to_bytes(), _on_disk(path)
+        if old and old != data:
+            with suppress(OSError):  # No room for the old version must not cost the new one.
+                keep_version(path, old)
+        write_atomically(path, data)
+        self.path, self._seen = path, fingerprint(data)
         self.history.setClean()
         self.saved.emit()

@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from forcebuilder import games
-from forcebuilder.core.character import FORMAT, SUFFIX, Character
-from forcebuilder.core.text import listed, slug
-from forcebuilder.storage import json_text
+from forcebuilder.core.character import SUFFIX, Character
+from forcebuilder.storage.envelope import open_envelope
 from forcebuilder.storage.files import (
     MEGABYTE,
     UnreadableError,
@@ -23,26 +20,10 @@ LARGEST_PDF = 100 * MEGABYTE
 
 def parse_character(data: bytes) -> Character:
     refuse_above(len(data), LARGEST_FILE)
-    parsed = json_text.parse(data)
-    head = {k.strip().lower(): v for k, v in parsed.items()} if isinstance(parsed, dict) else {}
-    if missing := [f"“{key}”" for key in ("format", "game") if head.get(key) is None]:
-        raise UnreadableError(
-            f"It is not a ForceBuilder character: it has no {listed(missing, 'or')}."
-        )
-    version, game = str(head["format"]).strip().removesuffix(".0"), slug(str(head["game"]))
-    if version.isdecimal() and len(version) < 9 and int(version) > FORMAT:
-        raise UnreadableError(
-            f"It was saved by a newer ForceBuilder (format {version}; this one reads up to "
-            f"{FORMAT}). Update the program to open it."
-        )
-    if version != str(FORMAT):
-        raise UnreadableError(f"Its format is “{version[:40]}”; it should be {FORMAT}.")
-    if game not in games.GAMES:
-        raise UnreadableError(f"Its game is “{game[:40]}”; this version has {listed(games.GAMES)}.")
-    try:
-        character: Character = games.load(game).character.model_validate(parsed)
-    except ValidationError as faults:
-        raise UnreadableError(json_text.explain(faults)) from faults
+    envelope = open_envelope(data, "character")
+    if "secrets" in envelope.keys and "build" not in envelope.keys:
+        raise UnreadableError("It is a campaign, not a character.")
+    character: Character = envelope.read_as(games.load(envelope.game).character)
     return character
 
 
@@ -56,7 +37,8 @@ def read_characters(path: Path) -> list[Character]:
         return [parse_character(read_bytes(path, LARGEST_FILE))]
     from forcebuilder.storage.attachments import attached  # pypdf is slow to import.
 
-    return [parse_character(data) for data in attached(read_bytes(path, LARGEST_PDF), SUFFIX)]
+    files = attached(read_bytes(path, LARGEST_PDF), SUFFIX, LARGEST_PDF)
+    return [parse_character(data) for data in files]
 
 
 def write_character(path: Path, character: Character) -> None:

@@ -21,12 +21,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise UnreadableError("It is a folder or a device, not a file.")
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        refuse_above(path.stat().st_size, limit)
+        return path.read_bytes()
     except OSError as fault:
         raise UnreadableError(f"It could not be read: {reason(fault)}.") from fault
-    refuse_above(len(data), limit)
-    return data
 
 
 def refuse_above(size: int, limit: int) -> None:

@@ -17,7 +17,6 @@ CHARACTER_COMMANDS = {
     "fill": "advice.commands:fill_in",
     "plan": "advice.commands:plan_goal",
     "homebrew": "homebrew.commands:edit_homebrew",
-    "versions": "versions:restore_version",
 }
 """Each takes the CharacterView on show."""
 

@@ -46,6 +46,12 @@ def _edit_rulings(view: CharacterView) -> None:
         view.edit_rulings()
 
 
+def _show_versions(view: Tab) -> None:
+    from forcebuilder.views.versions import show_versions
+
+    show_versions(view.document, view)
+
+
 def _leave_campaign(view: CharacterView) -> None:
     from forcebuilder.views.campaign.player import leave_campaign
 
@@ -121,6 +127,7 @@ class MainWindow(QMainWindow):
         commands: dict[str, Callable[[Tab], object]] = {
             "save": self.workspace.save,
             "save_as": partial(self.workspace.save, ask=True),
+            "versions": _show_versions,
             "close": self.workspace.close,
             "export": lambda view: view.export(),
             "print": lambda view: view.print_sheet(),
@@ -253,5 +260,6 @@ class MainWindow(QMainWindow):
         for view in self.workspace.views:
             view.document.history.blockSignals(True)
             view.close()
+        self.workspace.autosave.finish()
         self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.workspace.save_settings()

@@ -6,6 +6,7 @@ Whatever needs pydantic or a game is imported on first use, so that Welcome show
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -13,10 +14,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from forcebuilder import games
+from forcebuilder.models.autosave import Autosave
+from forcebuilder.models.open_file import OpenFile
 from forcebuilder.models.rows import tooltip
-from forcebuilder.storage.files import UnreadableError, file_name, reason
+from forcebuilder.storage.files import UnreadableError
 from forcebuilder.storage.settings import Settings
-from forcebuilder.views import dialogs
+from forcebuilder.views import dialogs, saving
 from forcebuilder.views.dialogs import Button
 from forcebuilder.views.widgets.labels import toast
 
@@ -49,6 +52,8 @@ class Workspace(QObject):
     def __init__(self, tabs: QTabBar, stack: QStackedWidget, settings: Settings) -> None:
         super().__init__(stack)
         self._tabs, self._stack, self._settings = tabs, stack, settings
+        self.autosave = Autosave(self._files, self)
+        self.autosave.failed.connect(partial(toast, stack))
         tabs.currentChanged.connect(self._switch)
         tabs.tabCloseRequested.connect(self._close_tab)
 
@@ -63,6 +68,9 @@ class Workspace(QObject):
     @property
     def views(self) -> list[Tab]:
         return [cast("Tab", self._stack.widget(at)) for at in range(1, self._stack.count())]
+
+    def _files(self) -> list[OpenFile]:
+        return [view.document for view in self.views]
 
     @property
     def characters(self) -> list[CharacterView]:
@@ -98,6 +106,8 @@ class Workspace(QObject):
 
     def _add_tab(self, view: V) -> V:
         view.document.history.indexChanged.connect(self._retitle)
+        view.document.history.cleanChanged.connect(self._retitle)
+        view.document.changed.connect(self.autosave.soon)
         view.document.saved.connect(self._retitle)
         self._stack.addWidget(view)
         self._tabs.setCurrentIndex(self._tabs.addTab(""))
@@ -114,8 +124,8 @@ class Workspace(QObject):
 
     def duplicate(self) -> None:
         if view := self.character:
-            self.add(view.document.character.with_fresh_id()).document.history.resetClean()
-            self._retitle()
+            self.add(view.document.character.with_fresh_id()).document.mark_modified()
+            self.autosave.soon()
 
     def ask_open(self) -> None:
         for path in dialogs.ask_open(self._window, "Open", self._folder, _ANY_FILE):
@@ -195,28 +205,13 @@ class Workspace(QObject):
 
     def save(self, view: Tab, ask: bool = False) -> bool:
         dialogs.finish_typing()
-        document = view.document
-        path = document.path
-        if ask or path is None:
-            folder = path.parent if path else self._folder
-            proposal = folder / file_name(path.stem if path else document.title, document.suffix)
-            path = dialogs.ask_save(self._window, "Save", proposal, document.kind)
-            if path is None:
-                return False
-        path = path.resolve()
-        if any(other is not view and other.document.path == path for other in self.views):
-            detail = "Close that tab first, or choose another name."
-            dialogs.tell(self._window, f"{path.name} is open in another tab.", detail)
-            return False
-        try:
-            document.save(path)
-        except OSError as fault:
-            detail = f"{reason(fault)}. Your work is still open: try Save As, in another place."
-            dialogs.tell(self._window, f"{path.name} was not saved.", detail)
-            return False
-        self._remember(path)
-        toast(self._window, f"Saved {path.name}")
-        return True
+        others = [other.document.path for other in self.views if other is not view]
+        path = saving.save(self._window, view.document, self._folder, ask, others)
+        if path:
+            self.autosave.forget(view.document)
+            self._remember(path)
+            toast(self._window, f"Saved {path.name}")
+        return path is not None
 
     def may_close(self, view: Tab) -> bool:
         dialogs.finish_typing()
@@ -234,6 +229,7 @@ class Workspace(QObject):
 
     def close(self, view: Tab) -> None:
         if self.may_close(view):
+            self.autosave.forget(view.document)
             at = self._stack.indexOf(view)
             self._stack.removeWidget(view)
             self._tabs.removeTab(at)

@@ -71,8 +71,8 @@ def test_a_handout_never_replaces_the_campaign_or_a_character(tmp_path, output):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "update the program"),
-        ({"game": "chess"}, "not “chess”"),
+        ({"format": 2}, "Update the program"),
+        ({"game": "chess"}, "game is “chess”"),
         ({"build": {}}, "a character, not a campaign"),
         ({"secrets": {"pc": {"sensitivity_roll": 21}}}, "sensitivity_roll"),
     ],

@@ -5,15 +5,17 @@ from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl, qInstallMessageHandler
 from PySide6.QtGui import QColor, QDropEvent, QImage
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtTest import QAbstractItemModelTester
+from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QDialog, QLabel, QMainWindow, QMessageBox, QWidget
 
-from forcebuilder.core.bundled import FORMS
+from forcebuilder.core.bundled import DOCS, FORMS
 from forcebuilder.export.sheets import Sheets
+from forcebuilder.models.guides import guides
 from forcebuilder.storage.characters import read_characters
 from forcebuilder.storage.settings import load_settings
 from forcebuilder.views import output, theme
 from forcebuilder.views.forms import load_form
+from forcebuilder.views.guides import GuidesDialog
 from tests.samples import EXAMPLES, evaluate, example
 
 Button = QMessageBox.StandardButton
@@ -179,3 +181,18 @@ def test_every_choice_opens_and_the_models_keep_qts_contract(app, name):
     finally:
         qInstallMessageHandler(previous)
     assert testers and [line for line in said if "FAIL" in line] == []
+
+
+def test_f1_opens_every_guide_with_its_pictures_and_links(app):
+    app.window.activateWindow()
+    app.settle()
+    QTest.keyClick(app.window, Qt.Key.Key_F1)
+    dialog = app.window.findChild(GuidesDialog)
+    app.click_row(dialog.index, "GM's guide")
+    assert "handout" in dialog.text.toPlainText()
+    app.keys(dialog.search, "knight-telekinesis-4")
+    assert dialog.text.textCursor().selectedText() == "knight-telekinesis-4"
+    assert {guide.path for guide in guides()} == set(DOCS.rglob("*.md")) - {DOCS / "README.md"}
+    for guide in guides():
+        for target in re.findall(r"]\(([^)#:]+)[)#]", guide.text):
+            assert (guide.path.parent / target).exists(), (guide.title, target)

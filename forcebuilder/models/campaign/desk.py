@@ -14,7 +14,10 @@ from forcebuilder.campaign.oversight import rules_of
 from forcebuilder.campaign.party import Checked, Roster, Unreadable
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.stored import replace_at
+from forcebuilder.core.text import count, dotted
 from forcebuilder.models.open_file import OpenFile
+from forcebuilder.storage.campaigns import parse_campaign
+from forcebuilder.storage.files import UnreadableError
 
 
 class _Change(QUndoCommand):
@@ -58,6 +61,19 @@ class Desk(OpenFile):
 
     def to_bytes(self) -> bytes:
         return self.campaign.to_bytes()
+
+    def _earlier(self, data: bytes) -> Campaign:
+        campaign = parse_campaign(data)
+        if not isinstance(campaign, Campaign) or campaign.game != self.game.id:
+            raise UnreadableError("It is a campaign of another game.")
+        return campaign
+
+    def describe(self, data: bytes) -> str:
+        earlier = self._earlier(data)
+        return dotted(earlier.title, count(len(earlier.party), "character"))
+
+    def restore(self, data: bytes) -> None:
+        self.replace(self._earlier(data), "Restore")
 
     @property
     def rules(self) -> Rules[Any]:

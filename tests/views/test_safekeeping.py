@@ -1,0 +1,137 @@
+"""Nothing loses a character: not a crash, a bad file, another program, or our own errors."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from forcebuilder.models import autosave
+from forcebuilder.storage import drafts, versions
+from forcebuilder.storage.characters import read_characters
+from forcebuilder.views import recovery
+from tests.samples import EXAMPLES
+
+Button = QMessageBox.StandardButton
+KILLED_IN_MID_EDIT = """
+import os, pathlib, sys, pytest
+from PySide6.QtWidgets import QApplication
+from forcebuilder.models import autosave
+from forcebuilder.storage.drafts import drafts_folder
+from tests.views.driver import Driver
+autosave.DELAY_MS = 1
+qt = QApplication([])
+app = Driver(pytest.MonkeyPatch())
+app.open(sys.argv[1])
+app.menu("profile")
+app.fill("name", "Rescued")
+app.wait(lambda: any(b"Rescued" in p.read_bytes() for p in drafts_folder().rglob("*.fbchar")))
+os._exit(9)
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    copy = tmp_path / "anchor.fbchar"
+    copy.write_bytes(EXAMPLES["anchor"].read_bytes())
+    return copy
+
+
+def rename(app, name):
+    app.menu("profile")
+    app.fill("name", name)
+
+
+def name_in(path):
+    return read_characters(path)[0].name
+
+
+def all_drafts():
+    return list(drafts.drafts_folder().rglob("*.fb*"))
+
+
+def test_after_a_kill_the_next_start_offers_the_work(app, path):
+    root = Path(__file__).parents[2]
+    assert subprocess.call([sys.executable, "-c", KILLED_IN_MID_EDIT, path], cwd=root) == 9
+    app.answers = [Button.Cancel]
+    recovery.recover(app.window)
+    assert app.view is None
+    assert recovery.recover(app.window) == []
+    assert "Rescued" in app.messages[-1] and name_in(path) == "Anchor"
+    assert app.document.modified and len(all_drafts()) == 1
+    app.menu("save")
+    assert name_in(path) == "Rescued" and all_drafts() == []
+
+
+def test_the_drafts_of_a_running_window_are_its_own_and_go_when_it_closes(app):
+    app.example("Anchor")
+    rename(app, "Unsaved")
+    app.window.workspace.new_campaign("d20")
+    app.document.mark_modified()
+    assert app.window.workspace.autosave.write()
+    assert sorted(draft.suffix for draft in all_drafts()) == [".fbcampaign", ".fbchar"]
+    assert autosave.abandoned() == []
+    app.answers = [Button.Discard] * 2
+    app.window.close()
+    assert all_drafts() == []
+
+
+@pytest.mark.parametrize("data", [b"", b"\0" * 64, b'{"format": 1, "ga'])
+def test_a_damaged_autosave_is_named_once_and_kept(app, data):
+    drafts.write_draft(drafts.drafts_folder() / "gone" / "work.fbchar", data, None)
+    [notice] = recovery.recover(app.window)
+    assert "work.damaged" in notice and recovery.recover(app.window) == []
+    assert (drafts.drafts_folder() / "gone" / "work.damaged").read_bytes() == data
+
+
+def test_a_file_changed_on_disk_is_not_replaced_unasked(app, path, tmp_path):
+    app.open(path)
+    rename(app, "Mine")
+    path.write_bytes(EXAMPLES["tyrant"].read_bytes())
+    app.answers = [Button.Cancel]
+    app.menu("save")
+    assert "changed by something else" in app.messages[0] and name_in(path) == "Tyrant"
+    app.answers = [Button.Yes]
+    app.menu("save")
+    assert name_in(path) == "Mine" and name_in(versions.versions(path)[0].path) == "Tyrant"
+    rename(app, "Again")
+    app.menu("save")
+    assert len(app.messages) == 2
+
+
+def test_restoring_one_of_the_last_ten_versions(app, path):
+    def choose():
+        cards = QApplication.activeModalWidget().versions
+        shown.extend(app.texts(cards))
+        app.click_index(cards, cards.model().index(2))
+
+    app.open(path)
+    for letter in "abcdefghijkl":
+        rename(app, letter)
+        app.menu("save")
+    shown = []
+    QTimer.singleShot(0, choose)
+    app.menu("versions")
+    assert len(shown) == 10 and "k · Human · Imperial Knight 10" in shown[0]
+    assert (app.document.character.name, name_in(path)) == ("i", "l")
+    app.menu("undo")
+    assert app.document.character.name == "l"
+
+
+def test_an_unexpected_error_keeps_the_work_and_says_where_its_log_is(
+    app, monkeypatch, user_folder
+):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    recovery.guard(app.window)
+    app.example("Anchor")
+    rename(app, "Kept")
+    app.view.export_button.clicked.disconnect()
+    app.view.export_button.clicked.connect(lambda: 1 / 0)
+    app.click(app.view.export_button)
+    app.click(app.view.export_button)
+    [message] = app.messages
+    assert str(user_folder / "errors.log") in message
+    assert "ZeroDivisionError" in (user_folder / "errors.log").read_text()
+    assert [name_in(draft) for draft in all_drafts()] == ["Kept"]
