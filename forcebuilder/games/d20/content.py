@@ -21,43 +21,28 @@ from forcebuilder.core.pack import (
     Phrase,
     Positive,
 )
-from forcebuilder.core.shape import Objection, Ref, Source, ref
+from forcebuilder.core.shape import Objection, Ref, ref
+from forcebuilder.games.d20.content_types import (
+    AIMED,
+    ATTACKS,
+    FEAT_VALUES,
+    GIVEN,
+    VALUES,
+    ApprovalId,
+    ClassId,
+    Level,
+    PowerId,
+    Rank,
+    WeaponId,
+)
 
 Reach = Literal["close", "ranged"]
-Level = Annotated[int, Field(ge=1, le=10)]
-Rank = Annotated[int, Field(ge=1, le=20)]
-ClassId = Annotated[str, ref("classes", "class")]
-PowerId = Annotated[str, ref("powers", "power")]
-WeaponId = Annotated[str, ref("weapon_groups", "weapon group")]
-ApprovalId = Annotated[str, ref("approvals", "approval")]
-
-_ATTACKS = {"attack.close": "Close attacks", "attack.ranged": "Ranged attacks"}
-_VALUES = (
-    Source("statistics"),
-    Source("abilities", "ability.{}"),
-    Source("skills", "skill.{}"),
-    Source("weapon_groups", "attack.{}", "{} attacks"),
-    Source("weapon_groups", "damage.{}", "{} damage"),
-    Source("powers", "power.{}.bonus", "{} checks", lambda power: power.rolled),
-    Source("features", where=lambda feature: feature.ranked),
-)
-_AIMED = {
-    "skill.*": ("skill", "The chosen skill"),
-    "attack.*": ("weapon", "The chosen weapon’s attacks"),
-    "damage.*": ("weapon", "The chosen weapon’s damage"),
-    "power.*.bonus": ("power", "The chosen power’s checks"),
-}
-"""What a feat can raise, each with what it must be taken for."""
-_FEAT_VALUES = Ref(
-    "figure", _VALUES, {k: name for k, (_, name) in _AIMED.items()} | _ATTACKS, loose=True
-)
-_GIVEN = (Source("features", "feature.{}"), Source("powers", "power.{}", "{} (power)"))
 
 
 class Trait(Entry):
     """Anything that a character has and that may add to its values."""
 
-    bonuses: dict[Annotated[str, Ref("figure", _VALUES, _ATTACKS, loose=True)], Amount] = Field(
+    bonuses: dict[Annotated[str, Ref("figure", VALUES, ATTACKS, loose=True)], Amount] = Field(
         default={}
     )
     """By value id."""
@@ -108,7 +93,7 @@ class Progression(Entry):
     """A class's growth. Its id is the class's."""
 
     skill_ranks: Count
-    per_ten_levels: dict[Annotated[str, Ref("figure", _VALUES[:1], _ATTACKS)], Count] = Field(
+    per_ten_levels: dict[Annotated[str, Ref("figure", VALUES[:1], ATTACKS)], Count] = Field(
         default={}
     )
 
@@ -125,7 +110,7 @@ class Grant(Entry):
 
 class Row(Data):
     level: Level
-    gives: Annotated[str, Ref("feature or power", _GIVEN, loose=True)]
+    gives: Annotated[str, Ref("feature or power", GIVEN, loose=True)]
     rank: Rank | None = None
     """With none, a feature is unranked and a power is Rank 1."""
 
@@ -223,7 +208,7 @@ class Requirements(Data):
 
 
 class Feat(Trait):
-    bonuses: dict[Annotated[str, _FEAT_VALUES], Amount] = Field(default={})
+    bonuses: dict[Annotated[str, FEAT_VALUES], Amount] = Field(default={})
     """* stands for the power, skill or weapon that it was taken for."""
     target: Literal["", "power", "skill", "weapon", "variant"] = ""
     variants: dict[str, Name] = Field(default={})
@@ -243,9 +228,9 @@ class Feat(Trait):
         for key in self.variants:
             if key != key.lower() or not re.fullmatch(ID_PATTERN, key):
                 yield ("variants", key), "Its id can hold only small letters, digits and hyphens."
-        for key in self.bonuses.keys() & _AIMED.keys():
-            if self.target != _AIMED[key][0]:
-                yield ("bonuses", key), f"The feat has to be taken for a {_AIMED[key][0]}."
+        for key in self.bonuses.keys() & AIMED.keys():
+            if self.target != AIMED[key][0]:
+                yield ("bonuses", key), f"The feat has to be taken for a {AIMED[key][0]}."
 
 
 class Talent(Trait):
