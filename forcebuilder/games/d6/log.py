@@ -37,7 +37,7 @@ class Log:
     last: int
     """The number of adventures."""
     events: Sequence[D6Event] = ()
-    replayed: play_log.Log = field(default_factory=lambda: play_log.Log({}, {}, {}, frozenset()))
+    replayed: play_log.Log = field(default_factory=play_log.Log.empty)
 
     @property
     def balance(self) -> int:

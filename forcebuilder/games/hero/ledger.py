@@ -15,7 +15,6 @@ from forcebuilder.games.hero.content import Content, Power, Skill
 from forcebuilder.games.hero.costs import Cost, Design
 
 FORCE_SKILL = "the-force"
-_NO_PLAY = Log({}, {}, {}, frozenset())
 
 TIER = Address(0, "tier")
 BUDGET = Address(0, "budget")
@@ -85,7 +84,7 @@ class Ledger:
     force: HeldSkill | None = None
     experience: int = 0
     dark_points: int = 0
-    log: Log = _NO_PLAY
+    log: Log = field(default_factory=Log.empty)
 
 
 Hero = Evaluation[HeroCharacter, Content, Ledger]
