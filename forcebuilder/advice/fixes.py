@@ -19,7 +19,7 @@ from forcebuilder.advice.trying import (
 from forcebuilder.core.address import Address
 from forcebuilder.core.advice import Loss, Move
 from forcebuilder.core.character import Character
-from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.game import RULINGS, AnyEvaluation
 from forcebuilder.core.problem import Problem
 
 _MOST_FIXES = 5
@@ -45,7 +45,7 @@ class _Found(NamedTuple):
 
 def from_missing_pack(problem: Problem) -> bool:
     """The cure for that is the pack, so the id has to stay."""
-    return problem.flag.brief == "not in any pack"
+    return problem.flag.code == "unknown-id" and "it stays in the file" in problem.flag.message
 
 
 def _tally(evaluation: AnyEvaluation) -> Counter[tuple[Address, str]]:
@@ -127,7 +127,7 @@ def fixes(
 ) -> list[Fix]:
     """The one that keeps most of what the player wanted comes first."""
     bare = without_play(evaluation)
-    if from_missing_pack(problem) or problem not in errors(bare):
+    if from_missing_pack(problem) or problem.address == RULINGS or problem not in errors(bare):
         return []
     return [
         Fix(

@@ -8,6 +8,7 @@ from forcebuilder.advice.planner import Blocked, Route, plan
 from forcebuilder.advice.trying import (
     Effort,
     as_planned,
+    capital,
     errors,
     of_severity,
     step_count,
@@ -20,7 +21,6 @@ from forcebuilder.core.address import Address, RefusalError
 from forcebuilder.core.choice import Choice, Kind, Option
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.problem import Severity
-from forcebuilder.core.text import listed
 
 _SHORT_CAREER = 20
 """A game with no more steps than this has a last one that characters really reach."""
@@ -39,7 +39,7 @@ class Foresight:
     def __init__(self, evaluation: AnyEvaluation, effort: Effort) -> None:
         self._now, self._effort = without_play(evaluation), effort
         self._wants = kept_wants(evaluation)
-        self._names = listed(want.name for want in self._wants)
+        self._names = self._wants[0].name if len(self._wants) == 1 else "your goals"
 
     @cached_property
     def _route(self) -> Route | Blocked | None:
@@ -49,7 +49,7 @@ class Foresight:
 
     def news(self) -> GoalNews | None:
         """How the kept goals stand."""
-        route = self._route
+        route, names = self._route, capital(self._names)
         if isinstance(route, Blocked):
             return GoalNews(f"{route.headline} {route.reasons[0]}", True)
         if route is None:
@@ -57,11 +57,11 @@ class Foresight:
         planned = as_planned(self._now)
         if route.moves and not errors(planned) and all(met(planned, w) for w in self._wants):
             return GoalNews(
-                f"{self._names}: planned for {step_name(planned, step_count(planned))}.", False
+                f"{names}: planned for {step_name(planned, step_count(planned))}.", False
             )
         if route.moves and self._now.character.planned and not route.builds_on_plan:
-            return GoalNews(f"{self._names}: the planned picks no longer lead there.", True)
-        return GoalNews(f"{self._names}: {route.headline[0].lower()}{route.headline[1:]}", False)
+            return GoalNews(f"{names}: the planned picks no longer lead there.", True)
+        return GoalNews(f"{names}: {route.headline[0].lower()}{route.headline[1:]}", False)
 
     def cautions(self, choice: Choice, options: Iterable[Option]) -> dict[str, str]:
         """By option, why to think twice about it."""

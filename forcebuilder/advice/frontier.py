@@ -24,6 +24,8 @@ class Node(NamedTuple):
     costs: tuple[float, ...]
     """The approvals that it needs, then what it has used of the purse."""
     tag: str = ""
+    trail: tuple[AnyEvaluation, ...] = ()
+    """The character before each move."""
 
     def beats(self, other: "Node") -> bool:
         mine, theirs = self.gaps + self.costs, other.gaps + other.costs
@@ -60,10 +62,10 @@ class Frontier:
         had = {need.key for need, gap in pairs if not gap}
         return next((text for key, text in self._refusals.items() if key not in had), "")
 
-    def _node(self, evaluation: AnyEvaluation, moves: tuple[Move, ...], tag: str = "") -> Node:
+    def _node(self, evaluation: AnyEvaluation, moves: tuple[Move, ...]) -> Node:
         gaps = tuple(need.gap(measure(evaluation, need.key)) for need in self._outline.needs)
         spent = (-saved for saved in self._planning.purse(evaluation))
-        return Node(evaluation, moves, gaps, (len(approvals(evaluation)), *spent), tag)
+        return Node(evaluation, moves, gaps, (len(approvals(evaluation)), *spent))
 
     def _done(self, node: Node) -> bool:
         return not any(node.gaps[at] for at in self._wanted)
@@ -86,8 +88,10 @@ class Frontier:
             if not move.spare:
                 self._refusals[move.key] = faults[0].flag.message
             return None
-        self._refusals.pop(move.key, None)
-        return self._node(after, (*node.moves, move), move.tag)
+        if move.key:
+            self._refusals.pop(move.key, None)
+        trail = (*node.trail, node.evaluation)
+        return self._node(after, (*node.moves, move))._replace(tag=move.tag, trail=trail)
 
     def _children(self, node: Node, turn: Turn) -> Iterator[Node]:
         for move in turn.moves(node.evaluation):
@@ -147,24 +151,20 @@ class Frontier:
 
     def trimmed(self, route: Node) -> Node:
         """Without the moves that turned out not to be needed, so that those choices stay open."""
-        if not any(move.spare for move in route.moves):
-            return route
-        before, rest = self._first, list(route.moves)
-        while any(move.spare for move in rest):
-            move = rest.pop(0)
-            shorter = self._replay(before, rest) if move.spare else None
-            if shorter and self._done(shorter):
-                route = shorter
-            else:
-                before = self._after(before, move) or before
+        for at in reversed(range(len(route.moves))):  # The last go first, as they are furthest off.
+            if route.moves[at].spare:
+                shorter = self._replay(route.trail[at], route.moves[at + 1 :])
+                if shorter and self._done(shorter):
+                    route = shorter._replace(
+                        moves=route.moves[:at] + shorter.moves, trail=route.trail
+                    )
         return route
 
-    def _replay(self, node: Node, moves: Iterable[Move]) -> Node | None:
-        """Only the end is judged, as measuring is most of a move's cost."""
-        evaluation, made = node.evaluation, tuple(moves)
-        for move in made:
+    def _replay(self, evaluation: AnyEvaluation, moves: tuple[Move, ...]) -> Node | None:
+        """Only the end is measured, as that is most of a move's cost."""
+        for move in moves:
             after = self._terms.effort.attempt(evaluation, move)
             if after is None or errors(after):
                 return None
             evaluation = after
-        return self._node(evaluation, (*node.moves, *made))
+        return self._node(evaluation, moves)

@@ -21,7 +21,6 @@ from forcebuilder.core.advice import Move, Want
 from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.growth import taken
-from forcebuilder.core.problem import Severity
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import count, listed
 
@@ -166,7 +165,7 @@ def plan(
     evaluation: AnyEvaluation, wants: Sequence[Want], effort: Effort, ask_gm: bool = True
 ) -> Route | Blocked:
     """Raises OutOfTimeError. Without `ask_gm`, only routes that need no approval count."""
-    if faults := [flag for _, flag in evaluation.problems if flag.severity is Severity.ERROR]:
+    if faults := [flag for _, flag in errors(evaluation)]:
         headline = "No route is legal until the character’s errors are fixed."
         return Blocked(headline, [flag.message for flag in faults[:_MOST_REASONS]])
     if all(met(evaluation, want) for want in wants):

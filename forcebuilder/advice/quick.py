@@ -4,6 +4,7 @@ import zlib
 from collections import Counter
 from random import Random
 
+from forcebuilder.advice.fixes import fix_all
 from forcebuilder.advice.planner import Route, plan
 from forcebuilder.advice.trying import Effort, adviser, with_play, without_play
 from forcebuilder.advice.wants import kept_wants
@@ -18,7 +19,7 @@ from forcebuilder.core.stored import replace_at
 def _faults(evaluation: AnyEvaluation) -> Counter[tuple[Address, str]]:
     return Counter(
         (address, flag.code)
-        for address, flag in evaluation.findings.problems
+        for address, flag in evaluation.problems
         if flag.severity in (Severity.ERROR, Severity.GM)
     )
 
@@ -67,4 +68,6 @@ def quick_character(
     name = f"{dice.choice(names['given'])} {dice.choice(names['family'])}"
     concept = concept or dice.choice(list(filling.concepts(blank)) or [""])
     begun = replace_at(filling.begin(blank, concept, size), ["name"], name)
+    for _, fix in fix_all(blank.again(begun), effort):  # A homebrew template may break a rule.
+        begun = fix.character
     return fill(blank.again(begun), effort, seed)

@@ -25,7 +25,8 @@ class Repairs:
         effort: Effort,
     ) -> None:
         self._now, self._address, self._cured, self._effort = evaluation, address, cured, effort
-        _, self._choice = evaluation.places.get(address, (0, None))
+        place = evaluation.places.get(address)
+        self._choice = place[1] if place else None
 
     @cached_property
     def _options(self) -> list[Option]:

@@ -50,7 +50,7 @@ def adviser(evaluation: AnyEvaluation) -> Adviser[Any]:
 
 
 def of_severity(evaluation: AnyEvaluation, severity: Severity) -> list[Problem]:
-    return [each for each in evaluation.findings.problems if each.flag.severity is severity]
+    return [each for each in evaluation.problems if each.flag.severity is severity]
 
 
 def errors(evaluation: AnyEvaluation) -> list[Problem]:

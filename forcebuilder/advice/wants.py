@@ -78,7 +78,8 @@ def read_want(evaluation: AnyEvaluation, text: str, offered: dict[str, Goal] | N
         raise WantError(
             f"“{figure}” is not an amount for {goal.name}. Write it like {goal.figure or 1}."
         )
-    name = f"{goal.name} {_WORDS[test]}{figure.upper() if figure[0].isdigit() else figure}"
+    shown = figure.upper() if figure[0].isdigit() else figure
+    name = f"{goal.name.removesuffix(f' in {goal.unit}')} {_WORDS[test]}{shown} {goal.unit}".strip()
     return Want(goal.key, amount, test, name, f"{goal.key}{test}{figure}")
 
 

@@ -3,10 +3,9 @@
 from argparse import Namespace
 
 from forcebuilder.advice.fixes import fix_all
-from forcebuilder.advice.trying import Effort, OutOfTimeError, capital, step_name
+from forcebuilder.advice.trying import Effort, OutOfTimeError, capital, errors, step_name
 from forcebuilder.cli.advising import SECONDS, only_character, show
 from forcebuilder.cli.call import say, write
-from forcebuilder.core.problem import Severity
 
 
 def run(arguments: Namespace) -> int:
@@ -21,8 +20,7 @@ def run(arguments: Namespace) -> int:
             character = fix.character
     except OutOfTimeError:
         say("The search ran out of time; run it again on the result to go on.")
-    problems = evaluation.again(character).problems
-    left = [flag for _, flag in problems if flag.severity is Severity.ERROR]
+    left = [flag for _, flag in errors(evaluation.again(character))]
     for flag in left:
         say(f"No fix: {flag.message}")
     if not left and character is evaluation.character:

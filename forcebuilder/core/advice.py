@@ -60,6 +60,8 @@ class Goal(NamedTuple):
     detail: str = ""
     figure: str = ""
     """An amount to propose; empty for a pick."""
+    unit: str = ""
+    """As in "lift in kg", which with an amount becomes "lift 400 kg"."""
 
 
 class Move(NamedTuple):

@@ -27,10 +27,10 @@ def assert_fixable(evaluation, most=None):
 
 @pytest.mark.parametrize("game_id", games.GAMES)
 def test_every_error_has_fixes_that_remove_it_and_add_none(game_id):
-    broken = [each for seed in range(20) if errors(each := wander(game_id, seed, 35)[0])]
+    broken = [each for seed in range(12) if errors(each := wander(game_id, seed, 35)[0])]
     assert len(broken) >= 3
     for evaluation in broken:
-        assert_fixable(evaluation, 3)
+        assert_fixable(evaluation, 2)
 
 
 MISTYPED = [

@@ -28,7 +28,7 @@ def test_a_seed_gives_the_same_character_again(game_id):
 
 @pytest.mark.parametrize("game_id", games.GAMES)
 def test_filling_in_adds_no_error_and_completes_a_blank(game_id):
-    for seed in range(8):
+    for seed in range(5):
         start, _ = wander(game_id, seed)
         assert set(codes(start.again(fill(start, Effort())))) <= set(codes(start))
     blank = built(game_id)

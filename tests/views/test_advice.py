@@ -39,9 +39,9 @@ def test_a_fix_is_one_click_and_one_undo(app):
     advised(app)
     app.click_row(app.build.problems, "Level 7", "others")
     app.click_row(
-        app.window.findChild(FixDialog).cards, "Take Cross-Training (Protection) at level 3"
+        app.window.findChild(FixDialog).cards, "Take Cross-Training (Protection) at level 5"
     )
-    assert app.document.character.build.levels[2].feat.id == "cross-training"
+    assert app.document.character.build.levels[4].feat.id == "cross-training"
 
 
 def test_a_plan_is_kept_shown_and_proposed_at_the_next_level(app):

@@ -26,8 +26,9 @@ def _power_goals(evaluation: D20) -> Iterator[Goal]:
         for name, figure in effect.figures.items() if effect else ():
             if figure.label:
                 usual = figure.by_rank[-2:][0] if figure.by_rank else figure.base + figure.per_rank
+                unit = figure.label.partition(" in ")[2]
                 title = f"{power.brief}: {figure.label.lower()}"
-                yield Goal(f"power.{key}.{name}", title, "Powers", power.text, str(usual))
+                yield Goal(f"power.{key}.{name}", title, "Powers", power.text, str(usual), unit)
         yield Goal(f"power.{key}.rank", f"{power.brief} Rank", "Powers", "Its effective rank.", "4")
         if power.rolled:
             detail = "How often its check succeeds."

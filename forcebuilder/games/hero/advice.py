@@ -16,17 +16,14 @@ from forcebuilder.core.advice import (
     Turn,
     Want,
     editing,
-    usual_award,
 )
 from forcebuilder.core.text import count
 from forcebuilder.games.hero import budget, ledger, powers
 from forcebuilder.games.hero.advice_fixes import remedies
-from forcebuilder.games.hero.advice_quick import FILLING, rungs
+from forcebuilder.games.hero.advice_quick import FILLING, next_award, open_award, rungs
 from forcebuilder.games.hero.arithmetic import characteristic_roll
-from forcebuilder.games.hero.build import Award
 from forcebuilder.games.hero.ledger import FORCE_SKILL, Hero
 
-_USUAL_AWARD = 3
 _ROLL_SPAN = 5
 """A characteristic's roll changes within so many points."""
 
@@ -134,16 +131,12 @@ def _purchases(number: int, outline: Outline, evaluation: Hero) -> Iterator[Move
 
 def turns(start: Hero, number: int, outline: Outline) -> Iterator[Turn]:
     if number >= len(start.character.build.awards):
+        yield Turn(partial(open_award, number), forced=True)
         yield Turn(partial(_purchases, number, outline), repeats=True)
 
 
-def _award(evaluation: Hero) -> Award:
-    given = (each.points for each in evaluation.character.build.awards if each.points > 0)
-    return Award(points=usual_award(given, _USUAL_AWARD))
-
-
 def _assumption(evaluation: Hero) -> str:
-    points = count(_award(evaluation).points, "experience point")
+    points = count(next_award(evaluation).points, "experience point")
     return f"It assumes an award of {points} per adventure."
 
 
@@ -153,7 +146,7 @@ ADVISER = Adviser(
         measure,
         outlines,
         turns,
-        _award,
+        next_award,
         patience=60,
         width=5,
         figures=("active", "real", "end", "roll", "chance", "days"),

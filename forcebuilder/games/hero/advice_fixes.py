@@ -74,7 +74,7 @@ def remedies(evaluation: Hero, problem: Problem) -> Iterator[tuple[Loss, Move]]:
     build, code = evaluation.character.build, problem.flag.code
     if code == "needs-force-skill":
         yield Loss.FILL, buy_force_skill()
-        bought = evaluation.again(buy_force_skill().change(evaluation))
+        bought = evaluation.after(Edit(ledger.POWERS, ledger.FORCE_SKILL))
         over = -budget.left(bought.state) * (budget.left(evaluation.state) >= 0)
         for _, trim in _trims(evaluation, over):
             yield Loss.TRADE, _both(buy_force_skill(), trim)

@@ -5,14 +5,29 @@ from random import Random
 from typing import Any
 
 from forcebuilder.core.address import Address, Edit
-from forcebuilder.core.advice import Filling, Move, Size, editing, putting, tastes
-from forcebuilder.core.text import listed
+from forcebuilder.core.advice import Filling, Move, Size, editing, putting, tastes, usual_award
+from forcebuilder.core.text import count, listed
 from forcebuilder.games.hero import budget, complications, ledger
-from forcebuilder.games.hero.build import Build, ComplicationPick, HeroCharacter
+from forcebuilder.games.hero.build import Award, Build, ComplicationPick, HeroCharacter
 from forcebuilder.games.hero.ledger import FORCE_SKILL, Hero
 
+_USUAL_AWARD = 3
+_MOST_POINTS = 1000
+"""No shopping list means anything beyond this."""
 _WHIM = 0.25
 _REMAINDER = ComplicationPick(id="other", subject="A debt that is not yet paid")
+
+
+def next_award(evaluation: Hero) -> Award:
+    given = (each.points for each in evaluation.character.build.awards if each.points > 0)
+    return Award(points=usual_award(given, _USUAL_AWARD))
+
+
+def open_award(number: int, evaluation: Hero) -> Iterator[Move]:
+    if number and not evaluation.character.build.awards[number - 1].points:
+        points = next_award(evaluation).points
+        edit = Edit(budget.award_address(number), "points", points)
+        yield editing(f"an award of {count(points, 'point')}", edit)
 
 
 def rungs(evaluation: Hero) -> dict[str, int]:
@@ -104,9 +119,14 @@ def _subjects(evaluation: Hero, field: str) -> Iterator[Move]:
 
 def _suggest(evaluation: Hero, address: Address, dice: Random) -> Iterator[Move]:
     state, build = evaluation.state, evaluation.character.build
-    if address == ledger.CHARACTERISTICS and budget.left(state) > state.experience:
+    if (
+        address == ledger.CHARACTERISTICS
+        and 0 < budget.left(state) - state.experience <= _MOST_POINTS
+    ):
         for _, edit in sorted(_shopping(evaluation), key=lambda p: p[0] + dice.uniform(0, _WHIM)):
             yield editing("", edit)
+    elif address.step:
+        yield from open_award(address.step, evaluation)
     elif address == ledger.SUBJECTS:
         yield from _subjects(evaluation, "skills")
     elif address == ledger.COMPLICATIONS:

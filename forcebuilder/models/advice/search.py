@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject
@@ -12,13 +13,17 @@ from forcebuilder.models.background import Job
 T = TypeVar("T")
 
 
+def _cancel(efforts: list[Effort], *_: object) -> None:
+    while efforts:
+        efforts.pop().cancel()
+
+
 class Search(QObject):
     def __init__(self, parent: QObject, seconds: float) -> None:
         super().__init__(parent)
         self._job, self._seconds = Job(self), seconds
         self._efforts: list[Effort] = []
-        efforts = self._efforts
-        self.destroyed.connect(lambda: [each.cancel() for each in efforts])
+        self.destroyed.connect(partial(_cancel, self._efforts))
 
     @property
     def running(self) -> bool:
@@ -37,5 +42,4 @@ class Search(QObject):
 
     def cancel(self) -> None:
         self._job.cancel()
-        while self._efforts:
-            self._efforts.pop().cancel()
+        _cancel(self._efforts)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
 from forcebuilder.advice.fixes import Fix
 from forcebuilder.models.advice.entries import EntriesModel, Entry
@@ -22,7 +22,7 @@ def apply_fix(page: Page, fix: Fix) -> None:
 class FixDialog(QDialog):
     problem: QLabel
     cards: CardList
-    buttons: QDialogButtonBox
+    close_button: QPushButton
 
     def __init__(self, page: Page, sentence: str, fixes: Sequence[Fix]) -> None:
         super().__init__(page)
@@ -35,7 +35,7 @@ class FixDialog(QDialog):
         FixDelegate(self.cards, model)
         self.cards.setCurrentIndex(model.index(0))
         self.cards.used.connect(self._use)
-        self.buttons.rejected.connect(self.reject)
+        self.close_button.clicked.connect(self.reject)
         page.document.changed.connect(self.reject)
 
     def _use(self, index: QModelIndex, part: str) -> None:
