@@ -29,7 +29,7 @@ class Dice(NamedTuple):
     def hint(self) -> str:
         """What to type, for the empty field."""
         if self.explodes:
-            return f"Each die, {self.explodes} last" if self.number > 1 else "Each throw"
+            return f"Dice, {self.explodes} last" if self.number > 1 else "Each throw"
         return f"Your {self}: 1 to {self.sides}" if self.number == 1 else "Each die, or the total"
 
     def roll(self, random: Random) -> Thrown:

@@ -96,7 +96,8 @@ class _Checkpoint(NamedTuple):
     log: Log
 
 
-_checkpoints: deque[_Checkpoint] = deque(maxlen=16)
+_checkpoints: deque[_Checkpoint] = deque(maxlen=48)
+_UNDO_REACH = 40
 
 
 class Referee(Generic[E]):
@@ -152,11 +153,13 @@ class Referee(Generic[E]):
         """Goes on from the longest beginning of the log that was replayed lately."""
         basis = type(self).__qualname__, self.basis()
         last = self._resume(events, basis)
-        log = last.log
-        if len(last.events) < len(events):
-            log = self._advance(log, events, len(last.events))
-            build = self.build() if log.judged or log.unread else None
-            _checkpoints.append(_Checkpoint(events, basis, build, log))
+        log, done = last.log, len(last.events)
+        # Stopping a little short as well gives undo a place to go on from.
+        for stop in (len(events) - _UNDO_REACH, len(events)):
+            if stop > done:
+                log, done = self._advance(log, events[:stop], done), stop
+                build = self.build() if log.judged or log.unread else None
+                _checkpoints.append(_Checkpoint(events[:stop], basis, build, log))
         if log.unread:
             position, why = next(iter(log.unread.items()))
             message = (

@@ -1,7 +1,7 @@
 """All else that the Play page offers: other rolls, rests, the dark track and Hero Points."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from forcebuilder.core.calculator import Form
@@ -82,8 +82,11 @@ def _checks(seat: Seat, group: str, *keys: str) -> Iterator[Action]:
             yield Action(f"check.{key}", checks.name(career, key), group, plan, text, figure)
 
 
+_event = cache(D20Event)
+
+
 def _plain(seat: Seat, group: str, text: str, **keys: str) -> Action:
-    name = words.title(seat.career, D20Event.model_construct(None, **keys))
+    name = words.title(seat.career, _event(**keys))
     return Action(".".join(keys.values()), name, group, lambda _: seat.table.foresee(keys), text)
 
 

@@ -88,6 +88,16 @@ def grades(stamina: Stamina, edge: int) -> Mapping[str, int]:
     return Counter(stamina.grade(die, die + edge) for die in range(1, powers.DIE + 1))
 
 
+@lru_cache(4096)
+def _step(
+    stamina: Stamina, now: Condition, edge: int, tiring: bool
+) -> tuple[int, list[tuple[Condition, int]]]:
+    """The faces that succeed, and the faces that lead to each condition."""
+    faces = grades(stamina, edge - now.all_strain(stamina) - now.fatigue_penalty)
+    after = [(now.after(stamina, grade).tired(stamina, tiring), n) for grade, n in faces.items()]
+    return faces[SUCCESS], after
+
+
 @lru_cache(128)
 def forecast(
     stamina: Stamina, start: Condition, edge: int, tiring: bool, uses: int
@@ -96,15 +106,17 @@ def forecast(
 
     `edge` is the bonus less the DC, before Strain and Fatigue.
     """
-    ways, successes, fatigued = {start: 1}, [], []
+    # Past the most Strain that they can bring, further uses change nothing.
+    spent = min(start.uses, stamina.free_uses + stamina.most_strain)
+    ways, successes, fatigued = {start._replace(uses=spent): 1}, [], []
     for number in range(1, uses + 1):
         following: dict[Condition, int] = defaultdict(int)
         succeeding = 0
         for now, count in ways.items():
-            faces = grades(stamina, edge - now.all_strain(stamina) - now.fatigue_penalty)
-            succeeding += count * faces[SUCCESS]
-            for grade, each in faces.items():
-                following[now.after(stamina, grade).tired(stamina, tiring)] += count * each
+            faces, after = _step(stamina, now, edge, tiring)
+            succeeding += count * faces
+            for condition, each in after:
+                following[condition] += count * each
         ways, every = following, powers.DIE**number
         successes.append(succeeding / every)
         fatigued.append(sum(count for now, count in ways.items() if now.fatigue_penalty) / every)

@@ -113,7 +113,9 @@ def _rolled(seat: Seat, way: powers.Known, keys: Keys, key: str, thrown: Thrown)
     if event.outcome not in (NEAR_MISS, BAD_MISS):
         return Entry(keys)
     if way.power.routes and event.mishap is None:
-        return Roll(uses.MISHAP_DIE, partial(_rolled, seat, way, keys, "mishap"), "How far off")
+        return Roll(
+            uses.MISHAP_DIE, partial(_rolled, seat, way, keys, "mishap"), "You miss: how far off?"
+        )
     offers = []
     for choice in uses.choices(seat.career, seat.tally, way.power, uses.face(event), event.outcome):
         (label, gain), chosen = _CHOICES[choice], {**keys, "choice": choice}

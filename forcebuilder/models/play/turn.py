@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
 
-from forcebuilder.core.play import Entry, Move, Offer, Roll, Tabletop, Words
+from forcebuilder.core.play import Entry, Move, Offer, Roll, Words
 from forcebuilder.models.document import Document
 from forcebuilder.models.play.tables import tabletop
 
@@ -20,8 +19,7 @@ class Turn:
         self.clear()
 
     def clear(self) -> None:
-        self._evaluation = self._document.evaluation
-        self._before: Tabletop[Any] = tabletop(self._evaluation)
+        self._evaluation = self._start = self._document.evaluation
         self._accepted = ""
         self._by_hand = False
         self.waiting: Roll | None = None
@@ -58,7 +56,7 @@ class Turn:
             self._enter(move)
 
     def _enter(self, entry: Entry) -> None:
-        before = self._before
+        before = tabletop(self._start)
         words, fate = before.words(before.settle(entry.event)), before.fate(entry.event)
         if fate and fate != self._accepted:
             # With a way out on offer, the question waits until the player has passed it over.

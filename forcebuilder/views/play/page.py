@@ -25,7 +25,7 @@ from forcebuilder.views.tables import table_html
 from forcebuilder.views.widgets.card_list import BODY, LESS, MORE, CardList
 from forcebuilder.views.widgets.fields_form import FieldsForm
 
-_FIRST_LINES, _MORE_LINES = 30, 200
+_FIRST_LINES, _MORE_LINES = 15, 200
 
 
 def _say(label: QLabel, text: str) -> None:
