@@ -1,17 +1,11 @@
 """Any character at the table, whatever its game."""
 
-from importlib.util import find_spec
 from typing import Any
 
 from forcebuilder import games
 from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.play import Gauge, Tabletop
-
-
-def playable(game_id: str) -> bool:
-    package, _ = games.GAMES[game_id].source.split(":")
-    return find_spec(f"{games.__name__}.{package}.table") is not None
 
 
 def tabletop(evaluation: AnyEvaluation) -> Tabletop[Any]:

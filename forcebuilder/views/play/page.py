@@ -100,10 +100,6 @@ class PlayPage(Page):
         for changed in (self.figures.used, self.result.resized, self.offers.resized):
             changed.connect(self._fit_lists)
 
-    @classmethod
-    def offered(cls, document: Document) -> bool:
-        return tables.playable(document.game.id)
-
     def start_search(self) -> None:
         self.search.setFocus()
         self.search.selectAll()
