@@ -8,12 +8,20 @@ from forcebuilder.advice.erasures import erasures
 from forcebuilder.advice.trying import Effort, errors, step_name
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import Loss, Move, editing
-from forcebuilder.core.choice import Choice, Kind, Option
+from forcebuilder.core.choice import Choice, Counter, Kind, Option
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.text import listed, minus
 
 _MOST_TRIES = 8
 """Of one kind of repair, so that a long list or a long career stays quick."""
+
+
+def _counted(option: Option) -> Option:
+    """A field that holds a number can be lowered, as an amount can."""
+    blank = option.blank
+    if option.counter or blank is None or blank.free or blank.menu or not blank.text.isdecimal():
+        return option
+    return option._replace(amount=int(blank.text), counter=Counter(blank.text))
 
 
 class Repairs:
@@ -30,7 +38,8 @@ class Repairs:
 
     @cached_property
     def _options(self) -> list[Option]:
-        return self._now.options(self._address)
+        options = self._now.options(self._address)
+        return [_counted(option) for option in options]
 
     @cached_property
     def _taken(self) -> list[Option]:
@@ -49,7 +58,10 @@ class Repairs:
             (Kind.MANY, Loss.REPLACE): self._replacements,
             (Kind.AMOUNTS, Loss.POSTPONE): self._postponements,
             (Kind.AMOUNTS, Loss.DROP): self._adjustments,
+            (Kind.FIELDS, Loss.DROP): self._resets,
         }
+        if loss is Loss.REPLACE and self._choice.kind not in list(Kind):
+            return self.erasures()  # Its picks are made of parts, and one part may be enough.
         otherwise = self._drops if loss is Loss.DROP else lambda: iter(())
         return ways.get((self._choice.kind, loss), otherwise)()
 
@@ -162,6 +174,14 @@ class Repairs:
                 return
             if option.counter and option.amount > option.counter.least:
                 cuts.append((option, option.counter.least))
+
+    def _resets(self) -> Iterator[Move]:
+        """A number that it is no help to lower may go back to its usual figure."""
+        lowered = [option for option, _ in self._mended]
+        for option in self._options:
+            if option.counter and option not in lowered:
+                yield editing(f"reset {option.name}", Edit(self._address, option.id, ""))
+        yield from self._adjustments()
 
     def _postponements(self) -> Iterator[Move]:
         here = self._address

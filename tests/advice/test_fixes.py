@@ -96,6 +96,12 @@ def test_a_power_without_the_skill_buys_the_skill():
     assert text == "Buy The Force skill." and "power.force-push-1.roll" in fixed.values
 
 
+def test_a_designed_power_loses_only_its_faulty_part():
+    power = {"id": "shove", "base": 30, "advantages": [0.25, 0.3]}
+    _, fixed = best(built("hero", {"skills": [{"id": "the-force"}], "powers": [power]}))
+    assert fixed.character.build.powers[0].advantages == (0.25,)
+
+
 def test_an_id_from_a_missing_pack_stays():
     evaluation = knight(3, {1: feat("gone"), 3: feat("force-focus", "fear")})
     *_, (_, last) = fix_all(evaluation, Effort(1000))

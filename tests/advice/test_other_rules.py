@@ -53,6 +53,12 @@ def test_any_pack_that_loads_can_be_advised_on(game_id):
         assert isinstance(found, Blocked) or not codes(found.end)
 
 
+def test_a_budget_above_the_campaigns_is_lowered_to_it():
+    rich = oversee(built("hero", {"total_points": 175}).character, campaign("hero", start=150))
+    [(_, fix)] = fix_all(rich, Effort())
+    assert fix.character.build.total_points == 150
+
+
 def test_a_campaigns_bans_are_respected():
     strict = campaign(banned={"classes": ["sith"]})
     assert isinstance(
