@@ -26,7 +26,7 @@ from forcebuilder.core.text import count, listed
 
 OUT_OF_TIME = "The search ran out of time. There may still be a route: try fewer or nearer goals."
 _MOST_REASONS = 3
-_MOST_RIVALS = 8
+_MOST_RIVALS = 4
 """Outlines that are tried only in the hope of needing fewer approvals."""
 
 

@@ -130,7 +130,12 @@ class OptionsModel(RowsModel[Option]):
                 return Remark(f"Chosen, but {reason}", "bad")
             return Remark(f"Locked: {reason}", "muted")
         elif flag and flag.severity is not Severity.TODO:
-            return Remark(dotted(reason[0].upper() + reason[1:], option.figure), "warn")
+            return Remark(
+                dotted(
+                    reason[0].upper() + reason[1:], option.figure * (option.figure not in reason)
+                ),
+                "warn",
+            )
         return None
 
     def _remark(self, option: Option) -> Remark:

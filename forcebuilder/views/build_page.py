@@ -1,6 +1,7 @@
 """The Build page: steps, the choice being made, problems and the summary."""
 
 import html
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QResizeEvent
@@ -24,6 +25,7 @@ from forcebuilder.views.editors import editor_class
 from forcebuilder.views.editors.base import Editor
 from forcebuilder.views.forms import load_form, with_role
 from forcebuilder.views.page import Page
+from forcebuilder.views.play.nudge import nudge
 from forcebuilder.views.summary_panel import SummaryPanel
 from forcebuilder.views.widgets.card_list import BODY, MORE, CardList
 from forcebuilder.views.widgets.chips import ChipBar
@@ -84,7 +86,7 @@ class BuildPage(Page):
         StepDelegate(self.steps, self._steps)
         ProblemDelegate(self.problems, self._problems)
         self.problems.placeholder = "✓  No rule is broken, and nothing is left to choose."
-        self._summary = SummaryPanel(self.summary, document.adjust)
+        self._summary = SummaryPanel(self.summary, partial(nudge, self, document))
         self._budget = SummaryPanel(self.budget)
         self._budget.model.dataChanged.connect(self._fit_lists)
         self.steps.used.connect(self._open_step)
@@ -274,5 +276,5 @@ class BuildPage(Page):
             self.go(row.address)
 
     def _revisit(self, step: int, key: str) -> None:
-        if Address(step, key) != self.address:
-            self.go(Address(step, key))
+        if (address := Address(step, key).root) != self.address:
+            self.go(address)

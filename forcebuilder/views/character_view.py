@@ -76,7 +76,9 @@ class CharacterView(QWidget):
     def _show_header(self) -> None:
         evaluation = self.document.evaluation
         self.name.setText(evaluation.character.title)
-        self.subtitle.setText(dotted(evaluation.overview.subtitle, evaluation.game.name))
+        self.subtitle.setText(
+            dotted(evaluation.overview.subtitle, self.document.belongs_to or evaluation.game.name)
+        )
         state, words = standing(evaluation)
         self.verdict.show_state(words, state)
 
@@ -109,6 +111,11 @@ class CharacterView(QWidget):
         self._go(PROFILE)
 
     def edit_rulings(self) -> None:
+        if self.document.character.campaign:  # The GM sets them, so they are only shown.
+            from forcebuilder.views.campaign.player import show_terms
+
+            show_terms(self)
+            return
         rulings = self.document.evaluation.rules.everything.rulings
         dialog = RulingsDialog(rulings, self.document.character.rulings, self)
         if dialog.exec():

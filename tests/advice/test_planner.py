@@ -208,6 +208,12 @@ def test_a_fixed_cross_training_rank_waits_for_its_level():
     assert route(start, "power.force-healing.rank>=4").step == 9
 
 
+def test_a_class_waits_for_a_feat_that_it_would_shut_out():
+    found = route(built("d20"), "feat.force-sensitive", "class.sith>=1")
+    assert_sound(found)
+    assert found.step == 2
+
+
 def test_no_route_says_what_blocks_it():
     droid = built("d20", {"species": "droid", "levels": [{"class": "soldier"}]})
     assert "A droid cannot" in route(droid, "power.telekinesis").reasons[0]

@@ -1,7 +1,8 @@
 """Turns recipes into outlines, and offers the planner each level's options that bear on one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from math import ceil
 
 from forcebuilder.core.address import Address, Edit
@@ -19,13 +20,25 @@ from forcebuilder.games.d20.advice_recipes import (
     times_taken,
     together,
 )
-from forcebuilder.games.d20.career import D20
+from forcebuilder.games.d20.career import CROSS_TRAINING, D20, FORCE_SENSITIVE
+from forcebuilder.games.d20.content import Content
 from forcebuilder.games.d20.replay import LEVEL_CAP
 from forcebuilder.games.d20.steps import level_at
 
 _MOST_OUTLINES = 300
 _BONUS = "bonus:"
 """A need for a bonus that a wanted value will have, though the value may not exist or move yet."""
+
+
+_STILL_OPEN = "open:"
+"""A need for a feat not to be shut out by a class that is taken before it."""
+
+
+def _shut_out(content: Content, key: str, classes: Iterable[str]) -> bool:
+    feat, _, power = pick_option(key)[1].partition(":")
+    if feat == FORCE_SENSITIVE:
+        return any(content.classes[name].force for name in classes)
+    return feat == CROSS_TRAINING and any(power in content.class_lists[name] for name in classes)
 
 
 def measure(evaluation: D20, key: str) -> float | None:
@@ -36,6 +49,9 @@ def measure(evaluation: D20, key: str) -> float | None:
         return career.classes.get(option, 0)
     if kind == "power" and "." not in option:
         return career.knows(option)
+    if key.startswith(_STILL_OPEN):
+        feat = key.removeprefix(_STILL_OPEN)
+        return times_taken(career, feat) or not _shut_out(career.content, feat, career.classes)
     if key.startswith(_BONUS):
         return int(evaluation.values[key.removeprefix(_BONUS)].amount)
     return None
@@ -58,7 +74,9 @@ def outlines(evaluation: D20, wants: Sequence[Want]) -> Iterator[Outline]:
     ]
     for recipe in recipes:
         classes = [Want(f"class.{key}", levels) for key, levels in recipe.classes]
-        needs = (*classes, *map(Want, recipe.picks), *early, *wants)
+        urgent = [key for key in recipe.picks if _shut_out(content, key, dict(recipe.classes))]
+        picks = map(Want, (*recipe.picks, *(_STILL_OPEN + key for key in urgent)))
+        needs = (*classes, *picks, *early, *wants)
         yield Outline(needs, *book.earliest(recipe), waits=recipe.waits)
 
 
@@ -78,6 +96,18 @@ def _classes(number: int, outline: Outline, evaluation: D20) -> Iterator[Move]:
         return
     last = level_at(evaluation, number - 1).class_ if number > 1 else ""
     needed = [pick_option(key)[1] for key in _unmet(evaluation, outline, "class")]
+    career, content = evaluation.state, evaluation.rules.content
+    urgent = [
+        n.key.removeprefix(_STILL_OPEN) for n in outline.needs if n.key.startswith(_STILL_OPEN)
+    ]
+    if pending := [key for key in urgent if not times_taken(career, key)]:
+        plain = [key for key, each in content.classes.items() if not each.force]
+        harmless = (
+            k
+            for k in (*needed, last, *plain)
+            if k and not any(_shut_out(content, feat, [k]) for feat in pending)
+        )
+        needed = list(dict.fromkeys((*needed, *islice(harmless, 1))))
     for key in sorted(needed, key=lambda key: key != last) or [last] * bool(last):
         name = evaluation.rules.name("classes", key)
         yield editing(name, Edit(Address(number, "class"), key), key=f"class.{key}")
@@ -160,7 +190,7 @@ def turns(start: D20, number: int, outline: Outline) -> Iterator[Turn]:
         dict.fromkeys(
             key
             for need in outline.needs
-            if not need.key.startswith(_BONUS)
+            if not need.key.startswith((_BONUS, _STILL_OPEN))
             for key in bearing(content, need.key)
         )
     )
