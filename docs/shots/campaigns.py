@@ -5,7 +5,7 @@ from pathlib import Path
 
 from forcebuilder.campaign.campaign import Campaign
 from forcebuilder.core.address import Address, Edit
-from forcebuilder.core.growth import log
+from forcebuilder.games import tabletop
 from forcebuilder.views.widgets.labels import Toast
 from tests.samples import evaluate, example
 
@@ -17,6 +17,10 @@ def _send(app, folder, *characters):
     app.wait(lambda: not app.view.party.intake.running)
 
 
+def _corrupted(knight, by):
+    return tabletop(knight).record({"event": "adjust", "track": "corruption", "by": by})
+
+
 def shots(app, save):
     names = ("anchor", "duelist", "pathfinder", "stitch", "t7-vo")
     anchor, *others = (example(name).model_copy(update={"id": name}) for name in names)
@@ -25,11 +29,11 @@ def shots(app, save):
     desk = app.window.workspace.add_campaign(campaign)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        _send(app, folder, log(knight.game, anchor, event="adjust", track="corruption", by=2))
+        _send(app, folder, _corrupted(knight, 2))
         app.click(desk.party.approve_button)
         _send(app, folder, *others)
         edited = knight.after(Edit(Address(1, "feat"), "cross-training:force-choke")).character
-        _send(app, folder, log(knight.game, edited, event="adjust", track="corruption", by=1))
+        _send(app, folder, _corrupted(knight.again(edited), 1))
     app.window.findChild(Toast).hide()
     save("gm-party")
     for page in ("Approvals", "Secrets", "Rules"):

@@ -7,7 +7,7 @@ from forcebuilder.campaign.knowledge import about
 from forcebuilder.campaign.oversight import Overseen, oversee
 from forcebuilder.core.character import Character
 from forcebuilder.core.growth import taken
-from forcebuilder.core.homebrew import remembering
+from forcebuilder.core.homebrew import remembering, used
 from forcebuilder.core.stored import replace_at
 
 
@@ -44,10 +44,10 @@ def begin(handout: Handout) -> Character:
 
 
 def leave(character: Character) -> Character:
-    """It keeps the campaign's rulings and homebrew as its own, so that no pick is lost."""
+    """It keeps the campaign's rulings, and the homebrew that it uses, so that no pick is lost."""
     terms = character.campaign
     if terms is None:
         return character
     packs = {pack.id: pack for pack in (*character.homebrew, *terms.homebrew)}
-    kept = {"rulings": terms.rulings, "homebrew": tuple(packs.values())}
+    kept = {"rulings": terms.rulings, "homebrew": used(character, tuple(packs.values()))}
     return character.model_copy(update={"campaign": None, **kept})

@@ -10,7 +10,7 @@ from forcebuilder.campaign.changes import Change, changes
 from forcebuilder.campaign.oversight import Overseen, oversee
 from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyEvaluation
-from forcebuilder.core.overview import Heading, Track
+from forcebuilder.core.overview import Track
 from forcebuilder.core.problem import Problem, Severity
 from forcebuilder.core.stored import replace_at
 
@@ -120,10 +120,4 @@ def track_figure(track: Track) -> str:
 
 def tracks(evaluation: AnyEvaluation) -> list[tuple[str, Track]]:
     """Each track with its name, for the desk and the party summary."""
-    found, name = [], ""
-    for item in evaluation.overview.items:
-        if isinstance(item, Heading):
-            name = item.text
-        elif isinstance(item, Track):
-            found.append((name, item))
-    return found
+    return [(gauge.name, gauge.track) for gauge in games.tabletop(evaluation).gauges()]

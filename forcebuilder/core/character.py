@@ -1,7 +1,6 @@
 """A character: the choices that a player made, and nothing derived from them."""
 
 import base64
-import json
 import uuid
 from typing import Annotated, Self
 
@@ -63,5 +62,4 @@ class Character(Stored):
         return self.model_copy(update={"id": str(uuid.uuid4())})
 
     def to_json(self) -> str:
-        data = self.model_dump(mode="json", exclude_defaults=True)
-        return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+        return self.model_dump_json(indent=2, exclude_defaults=True) + "\n"

@@ -41,8 +41,3 @@ def event(game: AnyGame, character: Character, keys: Mapping[str, object]) -> An
     """An event of the game's own type, stamped with the present step."""
     entry = {"step": len(taken(game, character)), **keys}
     return game.character.model_validate({"format": 0, "game": game.id, "play": [entry]}).play[0]
-
-
-def log(game: AnyGame, character: Character, **keys: object) -> Character:
-    """Add a bare event to the play log."""
-    return replace_at(character, ["play"], (*character.play, event(game, character, keys)))

@@ -1,8 +1,10 @@
 """Whose idea a piece of content is."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 HOUSE_MARK = "†"
+HOMEBREW_MARK = "‡"
 
 
 class Origin(StrEnum):
@@ -21,10 +23,15 @@ class Origin(StrEnum):
         return f"{text}\N{NO-BREAK SPACE}{mark}" if mark else text
 
 
-_MARKS = {Origin.HOUSE: HOUSE_MARK, Origin.HOMEBREW: "‡"}
+_MARKS = {Origin.HOUSE: HOUSE_MARK, Origin.HOMEBREW: HOMEBREW_MARK}
 _MEANINGS = {
     Origin.PAGE: "From the author’s page",
     Origin.BASE: "From the base game",
     Origin.HOUSE: "House content: ForceBuilder’s own, where the sources are silent",
     Origin.HOMEBREW: "Homebrew: added by a user",
 }
+
+
+def least_official(origins: Iterable[Origin]) -> Origin:
+    """How to mark a figure that several entries went into."""
+    return max(origins, key=list(Origin).index, default=Origin.PAGE)

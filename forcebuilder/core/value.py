@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from forcebuilder.core.origin import Origin
+from forcebuilder.core.origin import Origin, least_official
 from forcebuilder.core.text import minus, signed
 
 
@@ -28,9 +28,7 @@ class Value(NamedTuple):
 
     @property
     def origin(self) -> Origin:
-        """HOUSE if house content went into the figure."""
-        house = any(part.origin is Origin.HOUSE for part in self.parts)
-        return Origin.HOUSE if house else Origin.PAGE
+        return least_official(part.origin for part in self.parts)
 
     def breakdown(self) -> list[tuple[str, str]]:
         """The parts as labels and figures, to be read as a sum."""

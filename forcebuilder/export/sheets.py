@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from forcebuilder.core.character import SUFFIX, Character
 from forcebuilder.core.game import AnyEvaluation
-from forcebuilder.core.origin import HOUSE_MARK
+from forcebuilder.core.origin import HOMEBREW_MARK, HOUSE_MARK
 from forcebuilder.core.text import slug
 from forcebuilder.export.common import common
 from forcebuilder.export.typeset import Printable
@@ -14,10 +14,12 @@ from forcebuilder.export.typeset import Printable
 
 def _shown(evaluation: AnyEvaluation) -> dict[str, object]:
     own = evaluation.game.sheet(evaluation)
+    words = json.dumps(own, ensure_ascii=False)
     return {
         **common(evaluation),
         "template": evaluation.game.template,
-        "house": HOUSE_MARK in json.dumps(own, ensure_ascii=False),
+        "house": HOUSE_MARK in words,
+        "homebrew": HOMEBREW_MARK in words,
         "own": own,
     }
 

@@ -6,7 +6,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    from forcebuilder.core.game import AnyGame
+    from forcebuilder.core.game import AnyEvaluation, AnyGame
+    from forcebuilder.core.play import Tabletop
 
 
 class Registration(NamedTuple):
@@ -55,3 +56,9 @@ def part(game_id: str, name: str) -> Any:
     """A module of a game's package that building does not need, such as its `advice`."""
     package, _ = GAMES[game_id].source.split(":")
     return import_module(f"{__name__}.{package}.{name}")
+
+
+def tabletop(evaluation: AnyEvaluation) -> Tabletop[Any]:
+    """The character at the table."""
+    table: Tabletop[Any] = part(evaluation.game.id, "table").Table(evaluation)
+    return table

@@ -29,7 +29,7 @@ class _Swap(QUndoCommand):
         super().__init__(label.replace("&", "&&"))
         self._document = document
         self._before, self._after = document.character, after
-        self._address = edit.address.root if edit else None
+        self._address = edit.address if edit else None
         self._field = (edit.address, edit.option) if edit and typing else None
         self._done_before = False
 
@@ -100,6 +100,10 @@ class Document(OpenFile):
         self, character: Character, label: str, edit: Edit | None = None, typing: bool = False
     ) -> None:
         if character != self.character:
+            if character.play and character.play is self.character.play:
+                # Events typed into a file get their outcomes before an edit could change them.
+                settled = games.tabletop(self.evaluation).frozen().play
+                character = replace_at(character, ["play"], settled)
             self.history.push(_Swap(self, character, label, edit, typing))
 
     def edit(self, edit: Edit, typing: bool = False) -> None:
@@ -136,10 +140,6 @@ class Document(OpenFile):
 
     def discard_planned(self) -> None:
         self.replace(replace_at(self.character, ["planned"], ()), "Discard kept")
-
-    def adjust(self, track: str, by: int) -> None:
-        logged = growth.log(self.game, self.character, event="adjust", track=track, by=by)
-        self.replace(logged, "Adjust track")
 
     def set_rulings(self, rulings: Mapping[str, str]) -> None:
         self.replace(replace_at(self.character, ["rulings"], dict(rulings)), "Rulings")

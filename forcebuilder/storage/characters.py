@@ -11,7 +11,6 @@ from forcebuilder.storage.files import (
     UnreadableError,
     read_bytes,
     refuse_above,
-    write_atomically,
 )
 
 LARGEST_FILE = 20 * MEGABYTE
@@ -39,10 +38,6 @@ def read_characters(path: Path) -> list[Character]:
 
     files = attached(read_bytes(path, LARGEST_PDF), SUFFIX, LARGEST_PDF)
     return [parse_character(data) for data in files]
-
-
-def write_character(path: Path, character: Character) -> None:
-    write_atomically(path, character.to_json().encode())
 
 
 def find_files(paths: Iterable[Path]) -> list[Path]:

@@ -9,7 +9,7 @@ from forcebuilder.storage.files import UnreadableError
 Data = dict[str, Any]
 
 MIGRATIONS: dict[int, Callable[[str, Data], Data]] = {}
-"""By the format that each reads. It takes the kind of file and its data, and gives the next format."""
+"""By the format that each reads. Given a kind of file and its data, it gives the next format."""
 
 
 def upgraded(kind: str, data: Data) -> Data:

@@ -36,16 +36,6 @@ if TYPE_CHECKING:
     from forcebuilder.views.workspace import Tab
 
 
-def _edit_rulings(view: CharacterView) -> None:
-    """In a campaign the GM sets them, so they are shown instead."""
-    from forcebuilder.views.campaign.player import show_terms
-
-    if view.document.character.campaign:
-        show_terms(view)
-    else:
-        view.edit_rulings()
-
-
 def _show_versions(view: Tab) -> None:
     from forcebuilder.views.versions import show_versions
 
@@ -144,7 +134,7 @@ class MainWindow(QMainWindow):
             "grow": lambda view: view.grow(),
             "shrink": lambda view: view.document.shrink(),
             "profile": lambda view: view.edit_profile(),
-            "rulings": _edit_rulings,
+            "rulings": lambda view: view.edit_rulings(),
         }
         commands |= {name: partial(run_command, name) for name in CHARACTER_COMMANDS}
         self._bind(commands, lambda: self.workspace.character)
@@ -158,7 +148,9 @@ class MainWindow(QMainWindow):
             "house_rules": lambda view: view.export(),
         }
         self._bind(commands, lambda: self.workspace.desk)
-        self._bind({"terms": _edit_rulings, "leave": _leave_campaign}, self._campaigner)
+        self._bind(
+            {"terms": lambda view: view.edit_rulings(), "leave": _leave_campaign}, self._campaigner
+        )
 
     def _campaigner(self) -> CharacterView | None:
         view = self.workspace.character

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QTimer
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QHideEvent, QImage, QPainter
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
 from forcebuilder.core.text import count
@@ -92,6 +92,12 @@ class SheetPage(Page):
         self.tracks.setEnabled(not self._cards)
         self.status.setText("Setting the sheet…")
         self._settled.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The pictures are most of a tab's memory, and quick to make again."""
+        self.job.cancel()
+        self.model.reset([])
+        self._stale = True
 
     def _wanted_ppi(self) -> float:
         area = self.pages.viewport()

@@ -153,6 +153,7 @@
     if sheet.campaign != "" { brief(sheet.campaign, 24) },
     if sheet.verified { "verified against the GM’s campaign" } else { "not verified by a GM" },
     if sheet.house { "† house content" },
+    if sheet.homebrew { "‡ homebrew" },
     "character file attached",
   )
   small(grid(

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from tests.benchmarks.timing import report
 from tests.views.driver import Driver
 
-AREAS = ("edits", "play", "dice", "advice", "campaign", "processes", "memory")
+AREAS = ("edits", "play", "dice", "advice", "campaign", "homebrew", "processes", "memory")
 
 qt = QApplication([])
 with tempfile.TemporaryDirectory() as home:

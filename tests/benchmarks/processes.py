@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from forcebuilder.storage.characters import write_character
-from tests.samples import EXAMPLES, example
+from tests.samples import EXAMPLES
 
 # Leaves as soon as the window has been painted and the event loop is idle.
 _UNTIL_PAINTED = """
@@ -65,8 +64,7 @@ def run(_app, report):
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         patch.setenv("PYTHONPYCACHEPREFIX", f"{name}/bytecode")
         folder = Path(name)
-        anchor = folder / "anchor.fbchar"
-        write_character(anchor, example("anchor"))
+        anchor = EXAMPLES["anchor"]
         window = ("-c", _UNTIL_PAINTED + _WINDOW)
         empty, welcome, opened = _by_turns(
             [("-c", _UNTIL_PAINTED + _EMPTY_WINDOW), window, (*window, anchor)]

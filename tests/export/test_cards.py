@@ -5,7 +5,6 @@ from pypdf import PdfReader
 
 from forcebuilder import games
 from forcebuilder.cli import main
-from forcebuilder.core import growth
 from forcebuilder.export.cards import Cards, cards_of, no_cards
 from forcebuilder.export.markdown import stat_block
 from forcebuilder.export.sheets import Sheets
@@ -88,7 +87,7 @@ def test_blank_tracks_leave_the_attached_file_whole(tmp_path):
 )
 def test_a_sheet_crosses_off_what_play_has_used(name, track, by):
     fresh = evaluate(example(name))
-    worn = evaluate(growth.log(fresh.game, fresh.character, event="adjust", track=track, by=by))
+    worn = evaluate(games.tabletop(fresh).record({"event": "adjust", "track": track, "by": by}))
 
     def crosses(evaluation, blank=False):
         return "".join(pages(Sheets([evaluation], "a4", blank))).count("×")

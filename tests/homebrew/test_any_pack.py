@@ -77,7 +77,7 @@ def mutant_pack(game, dice):
 
 
 def played(evaluation, dice):
-    table = games.part(evaluation.game.id, "table").Table(evaluation)
+    table = games.tabletop(evaluation)
     actions, events = list(table.actions()), list(table.frozen().play)
     assert table.gauges()
     for action in dice.sample(actions, min(len(actions), 12)):

@@ -9,14 +9,17 @@ from forcebuilder.storage.characters import (
     LARGEST_FILE,
     parse_character,
     read_characters,
-    write_character,
 )
-from forcebuilder.storage.files import UnreadableError, file_name
+from forcebuilder.storage.files import UnreadableError, file_name, write_atomically
 from forcebuilder.storage.settings import load_settings, settings_path
 from tests.samples import EXAMPLES, evaluate, example
 
 ANCHOR = EXAMPLES["anchor"].read_text("utf-8")
 HEAD = b'{"format": 1, "game": "d20", '
+
+
+def write_character(path, character):
+    write_atomically(path, character.to_json().encode())
 
 
 @pytest.mark.parametrize(

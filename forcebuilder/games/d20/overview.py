@@ -12,7 +12,7 @@ from forcebuilder.games.d20.values import bonus_text
 
 
 def subtitle(career: Career) -> str:
-    held = " / ".join(f"{each.name} {career.classes[each.id]}" for each in career.held)
+    held = " / ".join(f"{each.marked} {career.classes[each.id]}" for each in career.held)
     return dotted(career.species.name if career.species else "", held)
 
 

@@ -28,7 +28,7 @@ def power_row(evaluation: D20, way: powers.Known) -> dict[str, str]:
     sources += ["Focus"] * len(career.levels_of(FORCE_FOCUS, key))
     sources += ["Enhanced"] * bool(way.enhanced_at)
     row = {
-        "name": way.power.name,
+        "name": way.power.marked,
         "source": ", ".join(sources),
         "rank": way.base.origin.mark(str(way.rank)),
         "effect": powers.effect(career, way),

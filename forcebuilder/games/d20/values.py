@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from forcebuilder.core.origin import Origin
+from forcebuilder.core.origin import least_official
 from forcebuilder.core.play_log import Tally
 from forcebuilder.core.text import minus, percent, signed
 from forcebuilder.core.value import Part, Value, Values, single, total, yes_no
@@ -36,9 +36,11 @@ def _training(career: Career) -> Iterator[tuple[str, Part]]:
         if progression := career.content.progressions.get(key):
             for target, rate in progression.per_ten_levels.items():
                 tenths[target] += rate * levels
+    rows = career.content.progressions
+    origin = least_official(rows[key].origin for key in career.classes if key in rows)
     for target, amount in tenths.items():
         if amount >= 10:
-            yield target, Part("Class levels", amount // 10, Origin.HOUSE)
+            yield target, Part("Class levels", amount // 10, origin)
     for target, amount in career.training.items():
         yield target, Part("Typed in", amount)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from forcebuilder.core.card import Card, StatBlock
 from forcebuilder.core.text import dotted, percent
 from forcebuilder.games.edge import odds, overview
+from forcebuilder.games.edge.rolls import ATTACK_SKILLS
 from forcebuilder.games.edge.standing import EdgeD6
 
 _DEFENCES = (8, 11, 14, 17, 20)
@@ -20,14 +21,11 @@ def cards(evaluation: EdgeD6) -> Iterator[Card]:
     standing, content = evaluation.state, evaluation.rules.content
     if not standing.sensitive:
         return
-    best = max(overview.ATTACK_SKILLS, key=standing.rank)
+    best = max(ATTACK_SKILLS, key=standing.rank)
     yield Card(
         "Force Attack",
         "Alter or Dark Side",
-        [
-            (content.skills[key].name, odds.check(standing, key).text)
-            for key in overview.ATTACK_SKILLS
-        ],
+        [(content.skills[key].name, odds.check(standing, key).text) for key in ATTACK_SKILLS],
         overview.force_attack_text(standing),
         f"Chances are with {content.skills[best].name}.",
         _chances("Defense", _DEFENCES, odds.check(standing, best)),

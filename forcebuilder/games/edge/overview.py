@@ -10,7 +10,7 @@ from forcebuilder.core.value import Value
 from forcebuilder.games.edge import odds, play, shop, steps
 from forcebuilder.games.edge.content import Effect, Feature
 from forcebuilder.games.edge.edges import ALWAYS_ON
-from forcebuilder.games.edge.rolls import ATTACK_SKILLS as ATTACK_SKILLS
+from forcebuilder.games.edge.rolls import ATTACK_SKILLS
 from forcebuilder.games.edge.standing import FORCE, EdgeD6, Standing
 
 

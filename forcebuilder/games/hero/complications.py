@@ -39,7 +39,7 @@ def hold(ledger: Ledger, pick: ComplicationPick) -> tuple[HeldComplication | Non
     if not pick.subject.strip():
         flags.append(todo("subject-open", "Say what it is."))
     words = ", ".join(degree.name[0].lower() + degree.name[1:] for degree in degrees)
-    return HeldComplication(name, kind.name, words, points), about(name, flags)
+    return HeldComplication(name, kind.marked, words, points), about(name, flags)
 
 
 def taken(ledger: Ledger) -> int:

@@ -92,7 +92,7 @@ def sheet(evaluation: Hero) -> dict[str, object]:
         "thresholds": [(each.name, each.text) for each in dark_side.reached(ledger)],
         "skills": [
             (
-                held.name,
+                held.skill.origin.mark(held.name),
                 held.note,
                 skill_roll(ledger, held).text if held.roll else "",
                 str(held.cost),

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from forcebuilder.core.play import Entry, Move, Offer, Roll, Words
+from forcebuilder.games import tabletop
 from forcebuilder.models.document import Document
-from forcebuilder.models.play.tables import tabletop
 
 
 class Turn:

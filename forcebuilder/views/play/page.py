@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QModelIndex
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QScrollArea, QWidget
 
+from forcebuilder import games
 from forcebuilder.core.address import RefusalError
 from forcebuilder.core.overview import Tile
 from forcebuilder.core.play import Action, Attempt, Entry, Roll
 from forcebuilder.core.text import count, dotted, percent
 from forcebuilder.models.document import Document
-from forcebuilder.models.play import tables
 from forcebuilder.models.play.rows import ActionsModel, GaugesModel, LogModel, OffersModel
 from forcebuilder.models.play.turn import Turn
 from forcebuilder.storage.settings import Settings
@@ -20,6 +20,7 @@ from forcebuilder.views.page import Page
 from forcebuilder.views.play import delegates
 from forcebuilder.views.play.adjust_dialog import AdjustDialog
 from forcebuilder.views.play.chart import ChanceChart
+from forcebuilder.views.play.nudge import confirm_fate
 from forcebuilder.views.summary_panel import SummaryPanel
 from forcebuilder.views.tables import table_html
 from forcebuilder.views.widgets.card_list import BODY, LESS, MORE, CardList
@@ -106,7 +107,7 @@ class PlayPage(Page):
 
     def refresh(self) -> None:
         self.turn.follow()
-        self._table = table = tables.tabletop(self.document.evaluation)
+        self._table = table = games.tabletop(self.document.evaluation)
         gauges = table.gauges()
         (self._gauges.update if len(gauges) == len(self._gauges.rows) else self._gauges.reset)(
             gauges
@@ -237,8 +238,7 @@ class PlayPage(Page):
         self.document.replace(self._table.taken_back(), "Take back")
 
     def _confirm(self, fate: str) -> bool:
-        headline = f"{self.document.character.title} will {fate}."
-        return dialogs.confirm(self, headline, "Log it all the same?")
+        return confirm_fate(self, self.document, fate)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self._offered:

@@ -1,0 +1,68 @@
+"""Files that a release wrote keep opening, whole. Never edit them: a new format adds a folder."""
+
+import json
+
+import pytest
+
+from forcebuilder import games
+from forcebuilder.campaign.oversight import evaluate
+from forcebuilder.core.character import FORMAT
+from forcebuilder.storage import migrations
+from forcebuilder.storage.campaigns import read_campaign
+from forcebuilder.storage.characters import parse_character, read_characters
+from forcebuilder.storage.packs import read_pack, write_pack
+from tests.samples import FROZEN
+
+
+def frozen(*patterns):
+    paths = sorted(path for pattern in patterns for path in FROZEN.rglob(pattern))
+    return pytest.mark.parametrize("path", paths, ids=[path.name for path in paths])
+
+
+def amounts(character):
+    return {key: value.amount for key, value in evaluate(character).values.items()}
+
+
+def test_every_format_has_its_files_and_its_migration():
+    assert set(migrations.MIGRATIONS) == set(range(1, FORMAT))
+    for version in range(1, FORMAT + 1):
+        names = {path.name for path in (FROZEN / f"format-{version}").iterdir()}
+        suffixes = ("fbchar", "fbcampaign", "fbhandout", "fbpack")
+        assert {f"{game}.{suffix}" for game in games.GAMES for suffix in suffixes} <= names
+
+
+def test_migrations_run_in_order(monkeypatch):
+    monkeypatch.setattr(migrations, "FORMAT", 3)
+    steps = {n: lambda kind, data, n=n: data | {"seen": [*data["seen"], n]} for n in (1, 2)}
+    monkeypatch.setattr(migrations, "MIGRATIONS", steps)
+    assert migrations.upgraded("character", {"format": 1, "seen": []}) == {
+        "format": 3,
+        "seen": [1, 2],
+    }
+
+
+@frozen("*.fbchar", "*.pdf")
+def test_a_character_loads_saves_and_loads_with_the_same_values(path):
+    [character] = read_characters(path)
+    released = json.loads(path.with_suffix(".values.json").read_bytes())
+    again = parse_character(character.to_json().encode())
+    assert again == character
+    assert {key: amounts(again)[key] for key in released} == pytest.approx(released)
+    assert not {"unknown-key", "unknown-id", "play-unread"} & {
+        p.flag.code for p in evaluate(again).problems
+    }
+
+
+@frozen("*.fbcampaign", "*.fbhandout")
+def test_a_campaign_loads_and_saves_whole(path):
+    campaign = read_campaign(path)
+    assert not campaign.model_extra
+    assert json.loads(campaign.to_bytes()) == json.loads(path.read_bytes())
+
+
+@frozen("*.fbpack")
+def test_a_pack_loads_without_a_fault_and_saves_whole(path, tmp_path):
+    pack = read_pack(path, path.stem)
+    assert pack.entries and games.load(path.stem).rules(homebrew=(pack,)).faults == []
+    write_pack(tmp_path / path.name, pack)
+    assert read_pack(tmp_path / path.name, path.stem) == pack
