@@ -45,7 +45,7 @@ class _Found(NamedTuple):
 
 def from_missing_pack(problem: Problem) -> bool:
     """The cure for that is the pack, so the id has to stay."""
-    return problem.flag.code == "unknown-id" and "it stays in the file" in problem.flag.message
+    return problem.flag.needs_pack
 
 
 def _tally(evaluation: AnyEvaluation) -> Counter[tuple[Address, str]]:

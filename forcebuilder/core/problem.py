@@ -46,6 +46,8 @@ class Flag(NamedTuple):
     """The reason in a few lower-case words, to stand beside an option."""
     word: tuple[Edit, ...] = ()
     """The edits that record the GM's word, where that is what is missing."""
+    needs_pack: bool = False
+    """It is about a pick whose pack is missing or faulty."""
 
 
 def error(code: str, message: str, brief: str = "") -> Flag:

@@ -96,6 +96,8 @@ class Rules(Generic[C]):
                 f"The {noun} {lost.name} {why} the pack {lost.pack}; "
                 "it stays in the file but has no effect."
             )
-            return error("unknown-id", message, "faulty" if lost.faulty else "its pack is missing")
-        message = f"No pack has the {noun} “{key}”; it stays in the file but has no effect."
-        return error("unknown-id", message, "not in any pack")
+            brief = "faulty" if lost.faulty else "its pack is missing"
+        else:
+            message = f"No pack has the {noun} “{key}”; it stays in the file but has no effect."
+            brief = "not in any pack"
+        return error("unknown-id", message, brief)._replace(needs_pack=True)
