@@ -17,13 +17,22 @@ def _problems(evaluation: AnyEvaluation) -> list[tuple[str, str]]:
 
 def _campaign(evaluation: AnyEvaluation) -> dict[str, object]:
     if not isinstance(evaluation, Overseen):
-        return {"campaign": "", "verified": False, "decisions": []}
-    # A bare yes is already printed at its step.
-    noted = (r for r in decisions.records(evaluation) if r.decision.note and not r.lapsed)
+        return {"campaign": "", "verified": False, "decisions": [], "granted": {}}
+    noted = [r for r in decisions.records(evaluation) if r.decision.note and not r.lapsed]
+    # A yes is already printed at its step, so its note goes there too.
+    granted: dict[str, list[str]] = {}
+    for answer in evaluation.granted:
+        if answer.note:
+            granted.setdefault(str(answer.step), []).append(answer.note)
     return {
         "campaign": evaluation.terms.title,
         "verified": evaluation.oversight.verified,
-        "decisions": [(record.title, record.detail) for record in noted],
+        "decisions": [
+            (record.title, record.detail)
+            for record in noted
+            if record.decision not in evaluation.granted
+        ],
+        "granted": granted,
     }
 
 

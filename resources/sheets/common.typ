@@ -162,3 +162,6 @@
     [#counter(page).get().first() / #counter(page).at(end).first()],
   ))
 }
+
+// What was granted at a step, followed by the GM's notes on it.
+#let with-notes(sheet, step, words) = (words, ..sheet.granted.at(step, default: ())).join(" · ")

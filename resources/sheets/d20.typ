@@ -50,7 +50,7 @@
       levels.map(((number, title, picks)) => (strong(number), title, picks)),
       pad: 3.1pt,
     )),
-    section("GM’s word, " + if common.verified { "verified" } else { "as the player recorded it" }, own.word, lines => rows((auto, 1fr), lines)),
+    section("GM’s word, " + if common.verified { "verified" } else { "as the player recorded it" }, own.word.map(((level, words)) => (level, with-notes(common, level.split().last(), words))), lines => rows((auto, 1fr), lines)),
     section("Gear", own.gear + if own.other_gear != "" { (("Also", own.other_gear),) }, entries),
   )
 }

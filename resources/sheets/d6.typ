@@ -92,7 +92,7 @@
       (auto, auto, 1fr), lines, head: ("Game session", "Shift", "Cause"), pad: 3.1pt,
     ))
   }
-  section("Adventures", own.adventures, lines => rows(
+  section("Adventures", own.adventures.map(((step, title, award, bought, ..rest)) => (step, title, award, with-notes(common, step, bought), ..rest)), lines => rows(
     (auto, 36mm, auto, 1fr, auto, auto),
     lines.map(((number, ..rest)) => (strong(number), ..rest)),
     head: ("", "Title", "Award", "Raises", "Days", "Left"),
