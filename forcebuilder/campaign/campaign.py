@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from forcebuilder.core.character import FORMAT, Character
-from forcebuilder.core.stored import Id, Line, Many, Stored, replace_at
+from forcebuilder.core.stored import LONGEST_LINE, Id, Line, Many, Stored, replace_at
 from forcebuilder.core.terms import Decisions, HouseRules, Terms
 
 CAMPAIGN_SUFFIX, HANDOUT_SUFFIX = ".fbcampaign", ".fbhandout"
@@ -22,6 +22,8 @@ class Member(Stored):
     """The GM's copy of a character, so that the desk works when the player's file is gone."""
 
     file: str = ""
+    modified: int = 0
+    """When that file was written, in milliseconds since 1970."""
     latest: dict[str, Any] = Field(default={})
     approved: dict[str, Any] | None = None
 
@@ -56,6 +58,8 @@ class Campaign(HouseRules, _File):
     party: dict[Line, Member] = Field(default={})
     folders: Many[str] = ()
     """Searched again for newer files."""
+    removed: Many[Line] = ()
+    """Characters that stay out of the party though a folder holds them."""
 
     @classmethod
     def new(cls, game: str) -> Self:
@@ -72,4 +76,8 @@ class Campaign(HouseRules, _File):
         """Copies named fields only, so that even a misspelt "secrets" stays with the GM."""
         shared = {name: getattr(self, name) for name in HouseRules.model_fields}
         decided = self.decisions(character_id) if character_id else Decisions()
-        return Handout(game=self.game, character=character_id, approvals=decided, **shared)
+        member = self.party.get(character_id) or Member()
+        name = str(member.latest.get("name", ""))[:LONGEST_LINE]
+        return Handout(
+            game=self.game, character=character_id, character_name=name, approvals=decided, **shared
+        )

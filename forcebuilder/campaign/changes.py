@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from forcebuilder import games
 from forcebuilder.campaign import picks
 from forcebuilder.campaign.knowledge import about
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.growth import taken
 from forcebuilder.core.stored import Stored
-from forcebuilder.core.text import count, listed, minus
+from forcebuilder.core.text import count, dotted, listed, minus
 
 _UNSEEN = (picks.WORD, "set_aside")
 _LEADING = ("name", "option")
 _LONGEST = 120
+_MOST_EVENTS = 10
 
 
 class Change(NamedTuple):
@@ -149,7 +151,13 @@ def _play(before: AnyEvaluation, after: AnyEvaluation) -> Iterator[Change]:
     if log[: len(logged)] != logged:
         yield Change("In play", "Earlier events in the log were changed or removed", True)
     elif len(log) > len(logged):
-        yield Change("In play", count(len(log) - len(logged), "new event"), False)
+        first, table = max(len(logged), len(log) - _MOST_EVENTS), games.tabletop(after)
+        if untold := first - len(logged):
+            yield Change("In play", f"{count(untold, 'new event')}, and then these", False)
+        for words in map(table.line, range(first, len(log))):
+            yield Change(
+                "In play", dotted(words.title, words.outcome, words.sum, words.cost), False
+            )
 
 
 def changes(before: AnyEvaluation, after: AnyEvaluation) -> list[Change]:

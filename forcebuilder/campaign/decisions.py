@@ -8,6 +8,7 @@ from forcebuilder.campaign.knowledge import about
 from forcebuilder.campaign.oversight import Overseen
 from forcebuilder.core.address import Address
 from forcebuilder.core.problem import NOT_ALLOWED, Problem, Severity
+from forcebuilder.core.stored import replace_at
 from forcebuilder.core.terms import Answer, Waiver
 from forcebuilder.core.text import dotted
 
@@ -70,6 +71,19 @@ def errors(evaluation: Overseen) -> list[Problem]:
     return [each for each in evaluation.problems if each.flag.severity is Severity.ERROR]
 
 
+def follow_ons(evaluation: Overseen) -> list[Problem]:
+    """The errors that are there only because a refused pick has no effect."""
+    answers = evaluation.decisions.answers
+    granted = tuple(each for each in answers if not each.refused)
+    if granted == answers:
+        return []
+    terms = replace_at(evaluation.terms, ["approvals", "answers"], granted)
+    oversight = evaluation.oversight._replace(terms=terms)
+    unrefused = Overseen(evaluation.game, evaluation.character, evaluation.rules, oversight)
+    anyway = {(address, flag.code) for address, flag in errors(unrefused)}
+    return [each for each in waivable(evaluation) if (each.address, each.flag.code) not in anyway]
+
+
 def waivable(evaluation: Overseen) -> list[Problem]:
     """A refusal is withdrawn instead, and a fault in the campaign's own rulings is mended."""
     refused = {flag.message for _, flag in evaluation.findings.problems if flag.word}
@@ -117,7 +131,7 @@ def records(evaluation: Overseen) -> list[Record]:
         outcome = "Refused" if each.refused else "Granted"
         found.append(Record(each, title, outcome, not evaluation.holds(each)))
     for waiver in evaluation.decisions.waivers:
-        title = f"{picks.step_name(evaluation.game, waiver.step)}: {waiver.message}"
+        title = f"{picks.where(evaluation, Address(waiver.step, waiver.choice))}: {waiver.message}"
         used = any(flag.message.startswith(waiver.message + " ") for _, flag in evaluation.problems)
         found.append(Record(waiver, title, "Waived", not used))
     return found

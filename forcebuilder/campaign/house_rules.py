@@ -1,14 +1,17 @@
 """A campaign's rules in words, for the players' dialog and the printed page."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from forcebuilder.campaign import decisions
+from forcebuilder.campaign.campaign import Handout
 from forcebuilder.campaign.knowledge import about
-from forcebuilder.campaign.oversight import rules_of
+from forcebuilder.campaign.oversight import oversee, rules_of
 from forcebuilder.core.game import AnyGame
-from forcebuilder.core.homebrew import name_in
 from forcebuilder.core.rules import BANNABLE, Rules
-from forcebuilder.core.terms import HouseRules
-from forcebuilder.core.text import dotted, listed
+from forcebuilder.core.stored import replace_at
+from forcebuilder.core.terms import HouseRules, Terms
+from forcebuilder.core.text import count, listed
 
 
 class Section(NamedTuple):
@@ -23,6 +26,32 @@ def start_label(game: AnyGame) -> str:
 
 def limit_label(game: AnyGame) -> str:
     return f"Most {game.growth.noun}s so far"
+
+
+def figure_ranges(game: AnyGame) -> dict[str, range]:
+    """What the start and the limit may be, by their keys."""
+    gm = about(game.id)
+    return {
+        "start": gm.STARTS,
+        "most_steps": range(gm.steps_at(gm.STARTS[0]), game.growth.limit + 1),
+    }
+
+
+def span(allowed: range) -> str:
+    return f"from {allowed[0]:,} to {allowed[-1]:,}"
+
+
+def start_clash(game: AnyGame, house: HouseRules) -> str:
+    """Why no character could meet both the start and the limit; usually nothing."""
+    if house.start is None or house.most_steps is None:
+        return ""
+    needed = about(game.id).steps_at(house.start)
+    if needed <= house.most_steps:
+        return ""
+    return (
+        f"The start needs {count(needed, game.growth.noun)}, but “{limit_label(game)}” "
+        f"allows {house.most_steps}. Nobody could meet both."
+    )
 
 
 def kind_name(kind: str) -> str:
@@ -45,32 +74,53 @@ def doubts(game: AnyGame, house: HouseRules) -> list[str]:
         for key in keys
         if kind not in BANNABLE or key not in getattr(known, kind, ())
     ]
+    if house.start is not None and house.start not in (starts := about(game.id).STARTS):
+        found.append(f"“{start_label(game)}” is {house.start:,}; it can be {span(starts)}.")
+    if clash := start_clash(game, house):
+        found.append(clash)
     return found + [
         f"The campaign has “{key}”, which this version keeps but does not read."
         for key in house.model_extra or ()
     ]
 
 
+def _homebrew(rules: Rules[Any], house: HouseRules) -> Iterator[tuple[str, str, str]]:
+    """Without what a fault leaves out of the game."""
+    known = rules.everything
+    for pack in house.homebrew:
+        for field, key in pack.contents(known):
+            kind, lost = known.kind_of(field), known.missing.get(f"{field}.{key}")
+            entry = getattr(known, field).get(key) if kind else None
+            if entry and not (lost and lost.faulty):
+                name = entry.name or kind_name(key.replace("-", " "))
+                yield name, f"{kind.noun[:1].upper()}{kind.noun[1:]} from {pack.title}", entry.text
+
+
 def sections(game: AnyGame, house: HouseRules) -> list[Section]:
+    """What is particular to this campaign comes first."""
     rules = rules_of(game, house)
     figures = ((start_label(game), house.start), (limit_label(game), house.most_steps))
     start = [(label, str(figure), "") for label, figure in figures if figure is not None]
-    rulings = []
+    changed: list[tuple[str, str, str]] = []
+    usual: list[tuple[str, str, str]] = []
     for key, ruling in rules.everything.rulings.items():
         reading = rules.rulings[key]
-        said = dotted(ruling.options[reading], "not the default" * (reading != ruling.default))
         others = listed((f"“{name}”" for k, name in ruling.options.items() if k != reading), "or")
-        rulings.append((ruling.name, said, f"{ruling.text} Otherwise: {others}."))
-    homebrew = []
-    for pack in (each for each in house.homebrew if each.entries):
-        tables = (pack.spelt().get(kind.id, {}) for kind in rules.everything.editable)
-        names = (name_in(entry, key) for table in tables for key, entry in table.items())
-        homebrew.append((pack.title, ", ".join(names), ""))
+        row = ruling.name, ruling.options[reading], f"{ruling.text} Otherwise: {others}."
+        (usual if reading == ruling.default else changed).append(row)
     found = (
-        Section("Starting out", start),
-        Section("Rulings", rulings),
-        Section("Not allowed", _banned(rules)),
-        Section("Homebrew", homebrew),
         Section("From the GM", [("Notes", house.notes.strip(), "")] * bool(house.notes.strip())),
+        Section("Starting out", start),
+        Section("Not allowed", _banned(rules)),
+        Section("Homebrew", list(_homebrew(rules, house))),
+        Section("Rulings that differ from the defaults", changed),
+        Section("Rulings left at their defaults", usual),
     )
     return [section for section in found if section.rows]
+
+
+def decided(game: AnyGame, terms: Terms) -> list[decisions.Record]:
+    """The decisions in a handout. Only their character can tell whether they have lapsed."""
+    handout = Handout.model_validate(terms.model_dump() | {"game": game.id})
+    blank = replace_at(game.new(), ["id"], terms.character)
+    return [each._replace(lapsed=False) for each in decisions.records(oversee(blank, handout))]

@@ -19,7 +19,8 @@ def join(character: Character, handout: Handout) -> Character:
         terms = replace_at(terms, ["homebrew"], remembering(had, terms.homebrew))
     if terms.character != character.id:
         mine = known if known and handout.updates(character) else Handout(game=handout.game)
-        terms = terms.model_copy(update={"character": mine.character, "approvals": mine.approvals})
+        own = {key: getattr(mine, key) for key in ("character", "character_name", "approvals")}
+        terms = terms.model_copy(update=own)
         return replace_at(character, ["campaign"], terms)
     return _ticked(oversee(replace_at(character, ["campaign"], terms), handout))
 
@@ -48,6 +49,7 @@ def leave(character: Character) -> Character:
     terms = character.campaign
     if terms is None:
         return character
-    packs = {pack.id: pack for pack in (*character.homebrew, *terms.homebrew)}
+    both = (*character.homebrew, *terms.homebrew)
+    packs = {(pack.id, pack.is_note): pack for pack in both}
     kept = {"rulings": terms.rulings, "homebrew": used(character, tuple(packs.values()))}
     return character.model_copy(update={"campaign": None, **kept})

@@ -13,6 +13,7 @@ from forcebuilder.core.problem import Problem
 class Knowledge(NamedTuple):
     START: str
     """What a campaign's `start` is, in this game."""
+    STARTS: range
     start_problems: Callable[[AnyEvaluation, int], Iterable[Problem]]
     DARK_TRACKS: Mapping[str, int]
     """Value ids, each with 1 if it rises toward the dark and −1 if it falls."""
@@ -21,6 +22,8 @@ class Knowledge(NamedTuple):
     GROWS_IN_PLAY: tuple[str, ...] = ()
     """Keys of the build that a player may add to."""
     begin: Callable[[Character, int], Character] = lambda character, _: character
+    steps_at: Callable[[int], int] = lambda _: 0
+    """How many levels, milestones or adventures a start takes up."""
     word_name: Callable[[AnyEvaluation, str], str] = lambda _, word: word
     STANDING: tuple[str, ...] = ()
     """The GM's words that do not lapse when a pick changes."""

@@ -68,7 +68,7 @@ class Overseen(Evaluation[Character, Any, Any]):
     @property
     def own_packs(self) -> list[Pack]:
         """Homebrew in the character's file that the campaign lacks."""
-        shared = {pack.id for pack in self.terms.homebrew}
+        shared = {pack.id for pack in self.terms.homebrew if not pack.is_note}
         return [pack for pack in self.character.homebrew if pack.entries and pack.id not in shared]
 
     def new_findings(self) -> Findings:

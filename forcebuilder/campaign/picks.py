@@ -38,5 +38,10 @@ def place(evaluation: AnyEvaluation, address: Address) -> str:
     return evaluation.steps[found[0]].heading if found else ""
 
 
+def where(evaluation: AnyEvaluation, address: Address) -> str:
+    """As `place`, but also for a choice that the character no longer has."""
+    return place(evaluation, address) or step_name(evaluation.game, address.step)
+
+
 def step_name(game: AnyGame, step: int) -> str:
     return f"{game.growth.noun.capitalize()} {step}" if step else "Creation"

@@ -45,6 +45,13 @@ def revealed_at(evaluation: Overseen) -> int | None:
     return min((each.step for each in evaluation.granted if each.word == word), default=None)
 
 
+def needed_at(evaluation: Overseen) -> int | None:
+    """The first step whose pick asks for the reveal, even if that has been refused."""
+    word = about(evaluation.game.id).REVEAL
+    asked = (edit for _, flag in evaluation.findings.problems for edit in flag.word)
+    return min((edit.address.step for edit in asked if edit.option == word), default=None)
+
+
 def reveal(campaign: Campaign, evaluation: Overseen, step: int, note: str) -> Campaign:
     word = about(evaluation.game.id).REVEAL
     return decisions.answer(campaign, evaluation, word, Address(step, ""), note, refused=False)

@@ -51,6 +51,8 @@ class Section(NamedTuple):
     """By id, for entries that have no name of their own."""
     shown: Callable[[Any], object] = bool
     """Whether a game's content has this part at all."""
+    figures: Callable[[Any, str], str] = lambda _content, _key: ""
+    """From the content and a sound entry's id, what the rules work out from its fields."""
 
 
 def path_of(field: str) -> Path:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import Field
@@ -13,7 +13,7 @@ from forcebuilder.core.pack import C, Content, Kind, Missing, bundled_packs, mer
 from forcebuilder.core.shape import field_name
 from forcebuilder.core.stored import Id, Line, Stored
 from forcebuilder.core.text import slug
-from forcebuilder.core.vetting import TWICE, Fault, Vetting
+from forcebuilder.core.vetting import TWICE, UNKNOWN_FIELD, Fault, Vetting
 
 if TYPE_CHECKING:
     from forcebuilder.core.character import Character
@@ -45,6 +45,20 @@ class Pack(Stored):
     @property
     def size(self) -> int:
         return sum(map(len, self.entries.values()))
+
+    @property
+    def is_note(self) -> bool:
+        """It only remembers the names of what has gone."""
+        return bool(self.missing) and not self.entries
+
+    def contents(self, content: Content) -> list[tuple[str, str]]:
+        """The kind and id of each entry as a user counts them: a class and its table are one."""
+        found = (
+            (owner.id if (owner := content.kind_of(kind)) else kind, key)
+            for kind, entries in self.spelt().items()
+            for key in entries
+        )
+        return list(dict.fromkeys(found))
 
     def spelt(self) -> Entries:
         """Its entries under our spelling of kinds and ids. An id given twice is marked so."""
@@ -99,10 +113,19 @@ def _source(pack: Pack) -> str:
     return f"{pack.title} ({pack.file})" if pack.file else pack.title
 
 
+def _in_words(step: str | int) -> str:
+    if isinstance(step, int):
+        return f"row {step + 1}"
+    return re.sub("[-_.]", " ", step[:60]).capitalize()
+
+
 def field_text(fault: Fault) -> str:
-    """The fault with its field: "requires › level: The most is 10."."""
-    steps = [f"row {step + 1}" if isinstance(step, int) else step[:60] for step in fault.path]
-    return f"{' › '.join(steps)}: {fault.message}" if steps else fault.message
+    """The fault with its field: "Bonuses, Will: The most is 100."."""
+    steps = [_in_words(step) for step in fault.path]
+    if steps and fault.message == UNKNOWN_FIELD:  # As typed, so that it can be found in the file.
+        steps[-1] = f"“{str(fault.path[-1])[:60]}”"
+    steps = [step for step in steps if step != "Rows"] or steps
+    return f"{', '.join(steps)}: {fault.message}" if steps else fault.message
 
 
 def load_homebrew(packs: tuple[Pack, ...], bundled: list[C]) -> tuple[list[C], list[str]]:
@@ -125,10 +148,12 @@ def load_homebrew(packs: tuple[Pack, ...], bundled: list[C]) -> tuple[list[C], l
         main = owner.id if owner else kind
         name = name_in(written[index].get(main, {}).get(key), key)
         missing[f"{main}.{key}"] = _missing(key, name, packs[index], faulty=True)
+        entry = f"the {owner.noun} {name}" if owner else name
+        part = () if owner and kind == main else (kind.removesuffix("s") if owner else kind,)
         sentences.setdefault(
             fault.place,
-            f"In the pack {_source(packs[index])}, {name} is left out. "
-            f"See {field_text(fault._replace(path=(kind, key, *fault.path)))}",
+            f"In the pack {_source(packs[index])}, {entry} is left out. "
+            + field_text(fault._replace(path=(*part, *fault.path))),
         )
     notes = schema.model_construct(missing=missing)
     return [*vetting.packs(), notes], [*(each.message for each in refusals), *sentences.values()]
@@ -195,16 +220,26 @@ def _only(entries: Entries, keys: set[str]) -> Entries:
     return {kind: table for kind, table in cut.items() if table}
 
 
-def remembering(character: Character, packs: Sequence[Pack]) -> tuple[Pack, ...]:
-    """`packs`, then a note of each pick that came from the character's own and is not in them."""
-    gone = _picked(character) - {
+def noting_losses(
+    characters: Iterable[Character], before: Sequence[Pack], packs: Sequence[Pack]
+) -> tuple[Pack, ...]:
+    """`packs`, then a note of each pick that came from `before` and is not in them."""
+    gone = {key for character in characters for key in _picked(character)} - {
         key for pack in packs for entries in pack.spelt().values() for key in entries
     }
-    notes = []
-    for pack in character.homebrew:
-        names = {kind: dict(table) for kind, table in pack.missing.items()}
+    notes: dict[str, Pack] = {}
+    for pack in before:
+        noted = notes[pack.id].missing if pack.id in notes else {}
+        names: Entries = {}
+        for kind, table in (*noted.items(), *pack.missing.items()):
+            names.setdefault(kind, {}).update(table)
         for kind, entries in pack.spelt().items():
             names.setdefault(kind, {}).update({k: name_in(e, k) for k, e in entries.items()})
         if missing := _only(names, gone):
-            notes.append(Pack(id=pack.id, name=pack.name, game=pack.game, missing=missing))
-    return (*packs, *notes)
+            notes[pack.id] = Pack(id=pack.id, name=pack.name, game=pack.game, missing=missing)
+    return (*packs, *notes.values())
+
+
+def remembering(character: Character, packs: Sequence[Pack]) -> tuple[Pack, ...]:
+    """`packs` in place of the character's own, with a note of the picks that this loses."""
+    return noting_losses([character], character.homebrew, packs)

@@ -70,4 +70,5 @@ class Terms(HouseRules):
 
     character: Line = ""
     """The id of the character that `approvals` are for."""
+    character_name: Line = ""
     approvals: Decisions = Field(default_factory=Decisions)

@@ -1,18 +1,24 @@
 """The GM's printables. Each is made from a handout or from evaluations, never from a secret."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from forcebuilder import games
 from forcebuilder.campaign import decisions, picks
 from forcebuilder.campaign.campaign import Handout
 from forcebuilder.campaign.house_rules import sections
 from forcebuilder.campaign.oversight import WAIVED
-from forcebuilder.campaign.party import Checked, track_figure, tracks
-from forcebuilder.core.overview import Row, Tile
+from forcebuilder.campaign.party import (
+    Checked,
+    causes_first,
+    highlights,
+    tiles,
+    track_figure,
+    tracks,
+)
 from forcebuilder.core.text import count, dotted
 from forcebuilder.export.typeset import Printable
 
-_MOST_ROWS = 12
 Part = dict[str, object]
 
 
@@ -23,6 +29,11 @@ def _part(title: str, widths: Sequence[int], rows: Iterable[Sequence[str]]) -> P
 def _page(paper: str, title: str, kind: str, subtitle: str, parts: list[Part]) -> Printable:
     data = {"paper": paper, "title": title, "kind": kind, "subtitle": subtitle, "parts": parts}
     return Printable("desk", data)
+
+
+def _today() -> str:
+    today = date.today()
+    return f"{today.day} {today:%B %Y}"
 
 
 def house_rules(handout: Handout, paper: str) -> Printable:
@@ -39,31 +50,30 @@ def player_report(campaign: str, member: Checked, paper: str) -> Printable:
     verdict = [(evaluation.verdict.label, member.standing)]
     problems = [
         (picks.place(evaluation, address), flag.message)
-        for address, flag in evaluation.problems
+        for address, flag in causes_first(evaluation.problems)
         if flag.brief != WAIVED
     ]
     decided = [(record.title, record.detail) for record in decisions.records(evaluation)]
     parts = [
         _part("Verdict", (2, 7), verdict),
+        _part("Rewritten since approval", (2, 7), ((c.place, c.text) for c in member.rewritten)),
         _part("To look at", (2, 7), problems),
-        _part("Changed since approval", (2, 7), ((c.place, c.text) for c in member.changes)),
+        _part("New since approval", (2, 7), ((c.place, c.text) for c in member.added)),
         _part("The GM’s decisions", (1, 1), decided),
     ]
-    subtitle = dotted(evaluation.overview.subtitle, evaluation.character.player, campaign)
+    subtitle = dotted(evaluation.overview.subtitle, evaluation.character.player, campaign, _today())
     return _page(paper, member.name, "GM’s report", subtitle, parts)
 
 
 def _at_a_glance(member: Checked) -> Part:
     evaluation = member.evaluation
-    items = evaluation.overview.items
-    rows = [(item.title, item.figure) for item in items if isinstance(item, Row) and item.figure]
     return {
         "name": member.name,
         "about": dotted(evaluation.overview.subtitle, evaluation.character.player),
         "standing": dotted(evaluation.verdict.label, member.standing),
-        "tiles": [(item.label, item.value.text) for item in items if isinstance(item, Tile)],
+        "tiles": tiles(evaluation),
         "tracks": [(name, track_figure(track)) for name, track in tracks(evaluation)],
-        "rows": rows[:_MOST_ROWS],
+        "rows": highlights(evaluation),
     }
 
 
@@ -77,5 +87,5 @@ def party_summary(handout: Handout, party: list[Checked], paper: str) -> Printab
         {"members": [_at_a_glance(member) for member in party]},
         _part("Waiting on the GM", (3, 5, 15), waiting),
     ]
-    subtitle = dotted(games.GAMES[handout.game].name, count(len(party), "character"))
+    subtitle = dotted(games.GAMES[handout.game].name, count(len(party), "character"), _today())
     return _page(paper, handout.title, "Party summary", subtitle, parts)

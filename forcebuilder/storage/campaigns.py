@@ -5,7 +5,7 @@ from pathlib import Path
 
 from forcebuilder import games
 from forcebuilder.campaign.campaign import CAMPAIGN_SUFFIX, HANDOUT_SUFFIX, Campaign, Handout
-from forcebuilder.campaign.party import Unreadable
+from forcebuilder.campaign.party import ANOTHER_GAME, Unreadable
 from forcebuilder.core.character import Character
 from forcebuilder.core.stored import LONGEST_LINE
 from forcebuilder.storage.characters import read_characters
@@ -33,10 +33,10 @@ def read_campaign(path: Path) -> Campaign | Handout:
     return parse_campaign(read_bytes(path, LARGEST_CAMPAIGN), path.suffix.lower() == HANDOUT_SUFFIX)
 
 
-def age(path: Path) -> float:
-    """For reading the newest file first. One that is gone is named when it is read."""
+def modified(path: Path) -> int:
+    """In milliseconds. A file that is gone is named when it is read."""
     try:
-        return -path.stat().st_mtime
+        return path.stat().st_mtime_ns // 1_000_000
     except OSError:
         return 0
 
@@ -51,7 +51,7 @@ def read_members(path: Path, game: str) -> Iterator[Character | Unreadable]:
         if character.game != game:
             theirs, ours = (games.GAMES[key].name for key in (character.game, game))
             cause = f"{character.title} is for {theirs}; this campaign plays {ours}."
-            yield Unreadable(f"{path}#{character.id}", str(path), cause)
+            yield Unreadable(f"{path}#{character.id}", str(path), cause, ANOTHER_GAME)
         elif character.id:
             yield character
         else:  # Only a file typed by hand has no id.

@@ -11,10 +11,16 @@
     figure-text(size: 1.35em, text(fill: accent, upper(each.name)))
     [#h(0.8em) #each.about #h(1fr) #strong(each.standing)]
   })
-  let figure((name, value)) = box(inset: (right: 1.1em, y: 0.15em), stack(
+  let figure((name, value)) = stack(
     spacing: 0.45em, text(size: 0.78em, fill: faint, name), figure-text(size: 1.15em, value),
+  )
+  // Lines of equal length, so that no tile is left on one of its own.
+  let lines = calc.max(calc.ceil(each.tiles.len() / 14), 1)
+  let across = calc.max(calc.ceil(each.tiles.len() / lines), 1)
+  block(below: 0.9em, grid(
+    columns: across, column-gutter: if across < 8 { 2em } else { 1fr }, row-gutter: 0.8em,
+    ..each.tiles.map(figure),
   ))
-  par(each.tiles.map(figure).join(sym.zws))
   par(text(size: 0.9em, (each.tracks + each.rows).map(((name, value)) => [#box[#name: #strong(value)]#h(0.9em) ]).join()))
 })
 

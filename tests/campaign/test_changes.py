@@ -20,7 +20,7 @@ def test_old_levels_and_a_lower_dark_track_come_first():
         ("Level 1: Skills: Stealth 4 → 1", True),
         ("In play: Dark Side 2 → 1", True),
         ("Level 2: New; class: Sith", False),
-        ("In play: 1 new event", False),
+        ("In play: Dark Side adjusted · Dark Side −1", False),
     ]
 
 

@@ -31,9 +31,7 @@ def test_a_fault_names_its_file_entry_and_field_and_the_rest_loads():
     brewed = pack(talents={"keen-eye": KEEN, "blind": {**KEEN, "name": "Blind", "powers": 3}})
     evaluation = evaluate(soldier(brewed))
     [fault] = evaluation.rules.faults
-    assert (
-        "Outer Rim (rim.fbpack), Blind is left out. See talents › blind › powers" in fault.message
-    )
+    assert "Outer Rim (rim.fbpack), the talent Blind is left out. Powers: It has" in fault.message
     assert evaluation.values["skill.perception"].amount == 2
 
 
@@ -41,11 +39,11 @@ def test_a_fault_names_its_file_entry_and_field_and_the_rest_loads():
     ("game_id", "kind", "key", "entry", "said"),
     [
         ("d20", "talents", "t", {**KEEN, "classes": ["bard"]}, "There is no class “bard”."),
-        ("d20", "talents", "t", {**KEEN, "powers": {"speed": 0}}, "speed: The least is 1."),
+        ("d20", "talents", "t", {**KEEN, "powers": {"speed": 0}}, "Powers, Speed: The least is 1."),
         ("d20", "talents", "t", {**KEEN, "powers": {"speed": 10**9}}, "The most is 20."),
         ("d20", "talents", "t", {**KEEN, "bonuses": {"will": "1.000"}}, "not a plain number"),
         ("d20", "talents", "t", {**KEEN, "requires": {"talents": ["t"]}}, "in a circle"),
-        ("d20", "talents", "t", {**KEEN, "colour": "red"}, "colour: There is no such field."),
+        ("d20", "talents", "t", {**KEEN, "colour": "red"}, "“colour”: There is no such field."),
         ("d20", "talents", "a:b", KEEN, "only letters, digits and hyphens"),
         ("d20", "talents", "t", 7, "It has to be a table"),
         ("d20", "feats", "force-focus", {"name": "Focus"}, "rules rely on this"),
@@ -58,7 +56,7 @@ def test_a_fault_names_its_file_entry_and_field_and_the_rest_loads():
         ("d6", "skills", "control", {"name": "C", "attribute": "strength"}, "rules rely on this"),
         ("edge", "skills", "dex", {"name": "Dex", "attribute": "dex"}, "already has the id"),
         ("hero", "advantages", "a", {"name": "A", "value": -1}, "An advantage is 0 or more."),
-        ("hero", "effects", "e", {"name": "E", "cost": 1, "per": 0}, "per: The least is 1."),
+        ("hero", "effects", "e", {"name": "E", "cost": 1, "per": 0}, "Per: The least is 1."),
     ],
 )
 def test_an_unsound_entry_is_left_out_with_its_cause(game_id, kind, key, entry, said):

@@ -164,8 +164,8 @@ def test_from_a_new_campaign_to_an_altered_first_level(app, tmp_path):
     turn_to(app, gm)
     app.click(party.again_button)
     app.wait(lambda: not party.intake.running)
-    assert app.row(party.members, "Vane") == "Vane · Legal · Changed since approval"
-    assert app.texts(party.findings) == [
+    assert app.row(party.members, "Vane") == "Vane · Legal, 1 rewritten · Rewritten since approval"
+    assert app.texts(party.findings)[:4] == [
         "Rewritten since you approved it",
         "Level 1: Feat: Cross-Training (Force Choke) → Quick Draw",
         "Your decisions",
@@ -184,7 +184,7 @@ def test_a_folder_with_bad_files_gives_a_row_each(app, tmp_path):
     party = take_in(app, folder)
     assert sorted(app.texts(party.members)) == [
         "Vane · Awaiting the GM · Not approved yet",
-        "scorch.fbchar · Unreadable",
+        "scorch.fbchar · Another game",
         "torn.pdf · Unreadable",
     ]
     app.click_row(party.members, "scorch")
@@ -284,7 +284,8 @@ def test_a_player_reads_the_rules_and_may_leave(app, tmp_path):
     assert "error" in app.verdict
     shown = []
     through_dialog(app, lambda: app.menu("rulings"), lambda d: shown.extend(app.texts(d.cards)))
-    assert any(row.startswith("First feat: At level 3 · not the default") for row in shown)
+    assert shown[0] == "Rulings that differ from the defaults"
+    assert shown[1].startswith("First feat: At level 3")
     app.menu("leave")
     assert app.document.character.rulings == {"first-feat-level": "3"}
     assert not app.window.action("terms").isEnabled()

@@ -135,7 +135,7 @@ def test_an_imported_pack_leads_to_its_faults(app, tmp_path):
     assert app.messages[-1].startswith("absent.fbpack could not be imported")
     app.press("Import", gm.dialog)
     gm.open("Left out", "<b>Lucky")
-    assert gm.dialog.pane.notice.text() == "colour: There is no such field."
+    assert gm.dialog.pane.notice.text() == "“colour”: There is no such field."
     app.press("Remove that field", gm.dialog)
     gm.open("Left out", "Mine")
     app.press("Delete", gm.dialog)

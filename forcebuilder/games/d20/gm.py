@@ -9,10 +9,22 @@ from forcebuilder.games.d20.career import D20
 from forcebuilder.games.d20.replay import LEVEL_CAP
 
 START = "Starting level"
+STARTS = range(1, LEVEL_CAP + 1)
 REVEAL = access.REVEAL
 STANDING = (REVEAL, "councilor-training")
 CHANGES_IN_PLAY = ("attachments", "gear", "other_gear", "training")
 DARK_TRACKS = {"track.corruption": 1, "track.dark-side": 1}
+
+_SUBJECTS = {
+    REVEAL: "Reveal of Force sensitivity",
+    access.UNLISTED_POWER: "Unlisted power",
+    "benefit": "Benefit",
+}
+"""For the words whose own names would read as already granted."""
+
+
+def steps_at(start: int) -> int:
+    return start
 
 
 def start_problems(evaluation: D20, start: int) -> Iterator[Problem]:
@@ -23,16 +35,20 @@ def start_problems(evaluation: D20, start: int) -> Iterator[Problem]:
 
 
 def word_name(evaluation: D20, word: str) -> str:
-    return evaluation.rules.name("approvals", word)
+    return _SUBJECTS.get(word) or evaluation.rules.name("approvals", word)
 
 
 def exemption(evaluation: D20) -> str:
-    career = evaluation.state
-    if career.droid:
+    """By what the player picked, even if the campaign bans it."""
+    career, build = evaluation.state, evaluation.character.build
+    known = career.rules.everything
+    species = known.species.get(build.species)
+    first = known.classes.get(build.levels[0].class_) if build.levels else None
+    if species and species.droid:
         return "Droids never roll."
-    if 1 not in career.class_at or career.species is None:
+    if species is None or first is None:
         return "It needs a species and a first class before the roll."
-    if career.class_at[1][0].force:
+    if first.force:
         return "Starting in a Force class needs no roll."
     if career.rules.rulings["sensitivity"] == "open":
         return "Under this campaign’s ruling, nobody rolls."

@@ -10,10 +10,15 @@ from forcebuilder.games.d6.build import Adventure, D6Character
 from forcebuilder.games.d6.dossier import D6
 
 START = "Extra career points before play"
+STARTS = range(10_001)
 CHANGES_IN_PLAY = ("profession", "credits", "gear")
 DARK_TRACKS = {"track.dark-side": 1, "track.balance": -1}
 
 word_name = raises.approval_name
+
+
+def steps_at(start: int) -> int:
+    return min(start, 1)
 
 
 def begin(character: D6Character, start: int) -> D6Character:

@@ -9,11 +9,16 @@ from forcebuilder.games.edge.build import EdgeCharacter
 from forcebuilder.games.edge.standing import EdgeD6
 
 START = "Starting milestones"
+STARTS = range(milestones.LIMIT + 1)
 CHANGES_IN_PLAY = (
     *("gear", "other_gear", "armour", "armour_qualities", "earned_credits"),
     *("pronouns", "concept"),
 )
 DARK_TRACKS = {"track.corruption": 1}
+
+
+def steps_at(start: int) -> int:
+    return start
 
 
 def begin(character: EdgeCharacter, start: int) -> EdgeCharacter:

@@ -9,6 +9,7 @@ from forcebuilder.games.hero.build import Build, HeroCharacter
 from forcebuilder.games.hero.ledger import BUDGET, Hero
 
 START = "Starting points"
+STARTS = range(1, 10_001)
 CHANGES_IN_PLAY = ("gear", "other_gear", "concept", "homeworld", "profession")
 GROWS_IN_PLAY = ("characteristics", "skills", "powers")
 DARK_TRACKS = {"track.dark-side": 1}

@@ -1,7 +1,10 @@
 """The HERO System in the homebrew editor."""
 
 from forcebuilder.core.asks import NAME, TEXT, Ask, Section, amounts, names
+from forcebuilder.core.text import count, dotted
+from forcebuilder.games.hero import costs, designs
 from forcebuilder.games.hero.arithmetic import modifier_text
+from forcebuilder.games.hero.content import Content
 
 _GROUP = Ask("group", "Listed under")
 _SCALED = (
@@ -70,6 +73,16 @@ _TIER = (
     Ask("cap", "The most from one complication"),
 )
 
+
+def _price(content: Content, key: str) -> str:
+    design, _ = designs.resolve(content.as_rules, designs.as_pick(content.powers[key]))
+    if design is None:
+        return ""
+    cost = costs.cost(design)
+    real = f"By the formula it costs {count(cost.real, 'point')}"
+    return dotted(real, count(cost.active, "Active Point"), f"{cost.end} END")
+
+
 SECTIONS = (
     Section(
         "powers",
@@ -77,6 +90,7 @@ SECTIONS = (
         _POWER,
         {"tier": 1, "effect": "blast", "amount": 6, "limitations": ["requires-force-roll"]},
         drops=("printed", "erratum"),
+        figures=_price,
     ),
     Section("effects", "", (*_SCALED, Ask("costs_end", "Costs END")), {"cost": 5}),
     Section("adders", "", (*_SCALED, _ONLY_FOR), {"cost": 5}),

@@ -9,14 +9,15 @@ from typing import Any
 from PySide6.QtGui import QUndoCommand
 
 from forcebuilder import games
+from forcebuilder.campaign import party
 from forcebuilder.campaign.campaign import CAMPAIGN_SUFFIX, Campaign
 from forcebuilder.campaign.oversight import rules_of
 from forcebuilder.campaign.party import Checked, Roster, Unreadable
 from forcebuilder.core.rules import Rules
-from forcebuilder.core.stored import replace_at
+from forcebuilder.core.stored import replace_at, toggled
 from forcebuilder.core.text import count, dotted
 from forcebuilder.models.open_file import OpenFile
-from forcebuilder.storage.campaigns import parse_campaign
+from forcebuilder.storage.campaigns import modified, parse_campaign
 from forcebuilder.storage.files import UnreadableError
 
 
@@ -49,6 +50,8 @@ class Desk(OpenFile):
         self.game = games.load(campaign.game)
         self.roster = Roster()
         self._refused: dict[str, Unreadable] = {}
+        self._dismissed: dict[str, int] = {}
+        """The refused files whose rows the GM removed, each until it is written again."""
         self.show(campaign)
 
     @property
@@ -96,19 +99,34 @@ class Desk(OpenFile):
         if campaign != self.campaign:
             self.history.push(_Change(self, campaign, label, typing))
 
-    def refuse(self, files: list[Path], unreadable: list[Unreadable]) -> None:
-        """Note which of the files just read could not be. These are not saved."""
-        read = set(map(str, files))
-        kept = (each for each in self._refused.values() if each.file not in read)
-        self._refused = {each.key: each for each in (*kept, *unreadable)}
+    def refuse(
+        self, files: list[Path], unreadable: list[Unreadable], chosen: set[Path]
+    ) -> list[Unreadable]:
+        """Note which of the files just read gave no member, and return those that get a row."""
+        read, old = set(map(str, files)), self._refused.values()
+        kept = [each for each in old if each.file not in read and os.access(each.file, os.F_OK)]
+        shown = [
+            e
+            for e in unreadable
+            if Path(e.file) in chosen or self._dismissed.get(e.key) != modified(Path(e.file))
+        ]
+        self._refused = {each.key: each for each in (*kept, *shown)}
         self.changed.emit()
+        return shown
 
     def remove(self, key: str) -> None:
-        """Its approvals and secret stay, for the day that it comes back."""
-        if self._refused.pop(key, None):
+        if refused := self._refused.pop(key, None):
+            self._dismissed[key] = modified(Path(refused.file))
             self.changed.emit()
         else:
-            self.replace(replace_at(self.campaign, ["party", key], None), "Remove from party")
+            self.replace(party.remove(self.campaign, key), "Remove from party")
+
+    def forget(self, folder: str) -> None:
+        """The characters that came from it stay."""
+        refused = self._refused.items()
+        self._refused = {k: e for k, e in refused if not Path(e.file).is_relative_to(folder)}
+        folders = toggled(self.campaign.folders, folder, False)
+        self.replace(replace_at(self.campaign, ["folders"], folders), "Forget folder")
 
     def sources(self) -> list[Path]:
         """Wherever a newer file might be."""

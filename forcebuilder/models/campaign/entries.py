@@ -1,5 +1,7 @@
 """The rows of the desk's lists."""
 
+import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from pathlib import Path
@@ -9,9 +11,17 @@ from forcebuilder.campaign import decisions, picks, sensitivity
 from forcebuilder.campaign.campaign import Campaign
 from forcebuilder.campaign.house_rules import Section
 from forcebuilder.campaign.oversight import OWN_HOMEBREW, WAIVED
-from forcebuilder.campaign.party import Checked, Unreadable, track_figure, tracks
+from forcebuilder.campaign.party import (
+    Checked,
+    Unreadable,
+    causes_first,
+    highlights,
+    tiles,
+    track_figure,
+    tracks,
+)
 from forcebuilder.core.overview import Track
-from forcebuilder.core.problem import Severity, Verdict
+from forcebuilder.core.problem import Problem, Severity, Verdict
 from forcebuilder.core.text import count, dotted
 from forcebuilder.models.rows import RowsModel
 
@@ -37,6 +47,7 @@ class Act(StrEnum):
     PEEK = "Show"
     HIDE = "Hide"
     REVEAL = "Reveal…"
+    FORGET = "Forget"
 
 
 class Entry(NamedTuple):
@@ -66,12 +77,19 @@ def under(heading: str, entries: Iterable[Entry]) -> list[Entry]:
 
 def party_entries(party: list[Checked], unreadable: list[Unreadable]) -> Iterator[Entry]:
     for member in party:
-        verdict = member.evaluation.verdict
+        verdict, rewritten = member.evaluation.verdict, len(member.rewritten)
         detail = dotted(member.evaluation.character.player, member.standing)
-        yield Entry(member.name, detail, STATES[verdict], verdict.label, key=member.key)
+        state = "warning" if rewritten and verdict is not Verdict.ILLEGAL else STATES[verdict]
+        aside = verdict.label + f", {rewritten} rewritten" * bool(rewritten)
+        yield Entry(member.name, detail, state, aside, key=member.key)
     for each in unreadable:
-        verdict = Verdict.UNREADABLE
-        yield Entry(Path(each.file).name, "", STATES[verdict], verdict.label, key=each.key)
+        state = STATES[Verdict.UNREADABLE] if each.damaged else "optional"
+        yield Entry(Path(each.file).name, "", state, each.label, key=each.key)
+
+
+def folder_entries(campaign: Campaign) -> list[Entry]:
+    rows = (Entry(Path(f).name or f, f, acts=(Act.FORGET,), key=f) for f in campaign.folders)
+    return under("Folders that Check again searches", rows)
 
 
 def request_entries(member: Checked, named: bool = False) -> Iterator[Entry]:
@@ -82,18 +100,28 @@ def request_entries(member: Checked, named: bool = False) -> Iterator[Entry]:
         yield Entry(title, detail, "gm", "", (Act.GRANT, Act.REFUSE), member.key, request)
 
 
+def _record_state(record: decisions.Record) -> str:
+    return "optional" if record.lapsed else "error" if record.outcome == "Refused" else "done"
+
+
 def record_entries(member: Checked, named: bool = False) -> Iterator[Entry]:
     for record in decisions.records(member.evaluation):
-        state = "optional" if record.lapsed else "error" if record.outcome == "Refused" else "done"
-        title = dotted(member.name * named, record.title)
+        title, state = dotted(member.name * named, record.title), _record_state(record)
         yield Entry(title, record.detail, state, "", (Act.WITHDRAW,), member.key, record.decision)
 
 
-def problem_entries(member: Checked, named: bool = False) -> Iterator[Entry]:
+def decided_entries(records: list[decisions.Record], name: str) -> list[Entry]:
+    rows = (Entry(each.title, each.detail, _record_state(each)) for each in records)
+    return under(f"The GM’s decisions about {name}", rows)
+
+
+def problem_entries(
+    member: Checked, problems: Iterable[Problem], named: bool = False
+) -> Iterator[Entry]:
     """Without what waits on the GM or has been waived, which have rows of their own."""
     evaluation = member.evaluation
     waivable = decisions.waivable(evaluation)
-    for problem in evaluation.problems:
+    for problem in causes_first(problems):
         address, flag = problem
         if flag.severity is Severity.GM or flag.brief == WAIVED:
             continue
@@ -103,24 +131,56 @@ def problem_entries(member: Checked, named: bool = False) -> Iterator[Entry]:
         yield Entry(text, "", flag.severity, "", acts, member.key, problem)
 
 
+def _own_problems(member: Checked) -> list[Problem]:
+    return [each for each in member.evaluation.problems if each not in member.follow_ons]
+
+
+def _glance(member: Checked) -> Iterator[Entry]:
+    evaluation = member.evaluation
+    held = [(name, track_figure(track)) for name, track in tracks(evaluation)]
+    groups = {"Figures": tiles(evaluation), "Tracks": held, "Highlights": highlights(evaluation)}
+    for title, pairs in groups.items():
+        if pairs:
+            yield Entry(
+                title, ",  ".join(f"{name}\N{NO-BREAK SPACE}{shown}" for name, shown in pairs)
+            )
+    file = member.member.file
+    if file and not os.access(file, os.F_OK):
+        gone = f"{Path(file).name} is no longer where it was. This is the campaign’s own copy."
+        yield Entry(gone, state="optional")
+
+
 def member_entries(member: Checked) -> list[Entry]:
-    alarming = (Entry(c.sentence, state="warning") for c in member.changes if c.alarming)
-    usual = (Entry(c.sentence) for c in member.changes if not c.alarming)
-    return [
-        *under("Rewritten since you approved it", alarming),
-        *under("New since you approved it", usual),
+    clean = Entry("It follows every rule of this campaign.", state="done")
+    found = [
+        *under(
+            "Rewritten since you approved it",
+            (Entry(c.sentence, state="warning") for c in member.rewritten),
+        ),
+        *under("New since you approved it", (Entry(c.sentence) for c in member.added)),
         *under("Waiting on you", request_entries(member)),
-        *under("Problems", problem_entries(member)),
+        *under("Problems", problem_entries(member, _own_problems(member))),
         *under("Your decisions", record_entries(member)),
+        *under("Errors that follow from a refusal", problem_entries(member, member.follow_ons)),
     ]
+    return [*(found or [clean]), *under("At a glance", _glance(member))]
+
+
+def _refusal_entries(member: Checked) -> Iterator[Entry]:
+    yield from (entry for entry in record_entries(member, True) if entry.state == "error")
+    if many := len(member.follow_ons):
+        follow = count(many, "more error follows", "more errors follow")
+        yield Entry(dotted(member.name, f"{follow} from that"), "See them on the Party page.")
 
 
 def queue_entries(party: list[Checked]) -> list[Entry]:
-    problems = (entry for member in party for entry in problem_entries(member, True))
+    problems = (e for m in party for e in problem_entries(m, _own_problems(m), True))
+    records = (entry for member in party for entry in record_entries(member, True))
     return [
         *under("Waiting on you", (e for member in party for e in request_entries(member, True))),
+        *under("Refused", (entry for member in party for entry in _refusal_entries(member))),
         *under("Errors that you may waive", (e for e in problems if Act.WAIVE in e.acts)),
-        *under("Decided", (e for member in party for e in record_entries(member, True))),
+        *under("Decided", (entry for entry in records if entry.state != "error")),
     ]
 
 
@@ -130,7 +190,8 @@ def secret_entry(campaign: Campaign, member: Checked, peeking: bool) -> Entry:
     revealed = sensitivity.revealed_at(evaluation)
     aside = f"Revealed at {evaluation.game.growth.noun} {revealed}" if revealed else ""
     if sensitivity.rolled(campaign, key):
-        detail = sensitivity.result(campaign, key) if peeking else "Rolled, and hidden."
+        hidden = "Rolled. The number stays with you." if revealed else "Rolled, and hidden."
+        detail = sensitivity.result(campaign, key) if peeking else hidden
         acts = (Act.HIDE if peeking else Act.PEEK, *(Act.REVEAL,) * (not revealed))
         return Entry(member.name, detail, "done", aside, acts, key)
     if why := sensitivity.exemption(evaluation):
@@ -153,5 +214,7 @@ def rule_entries(sections: list[Section]) -> list[Entry]:
 
 def tally(party: list[Checked], unreadable: list[Unreadable]) -> str:
     legal = sum(member.evaluation.verdict is Verdict.LEGAL for member in party)
-    bad = f"{len(unreadable)} unreadable" if unreadable else ""
-    return dotted(count(len(party), "character"), f"{legal} legal" * bool(party), bad)
+    others = Counter({"rewritten": sum(bool(member.rewritten) for member in party)})
+    others.update(each.word for each in unreadable)
+    rest = (f"{many} {word}" for word, many in others.items() if many)
+    return dotted(count(len(party), "character"), f"{legal} legal" * bool(party), *rest)

@@ -1,18 +1,19 @@
 """Reads players' files into the party, off the main thread."""
 
+from collections import Counter
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from forcebuilder.campaign.campaign import Campaign
-from forcebuilder.campaign.party import Roster, Unreadable, member_for
+from forcebuilder.campaign.campaign import Campaign, Member
+from forcebuilder.campaign.party import OLDER_FILE, Roster, Unreadable, member_for
 from forcebuilder.core.character import Character
 from forcebuilder.core.text import count, dotted
 from forcebuilder.models.background import Job
 from forcebuilder.models.campaign.desk import Desk
-from forcebuilder.storage.campaigns import age, read_members
+from forcebuilder.storage.campaigns import modified, read_members
 from forcebuilder.storage.characters import find_files
 
 
@@ -21,14 +22,17 @@ class _Run:
     """Written by the worker. The main thread only watches it, and may cancel it."""
 
     paths: list[Path]
+    chosen: set[Path] = field(default_factory=set)
+    """What the GM added by hand. Such a file counts even if it is older, or was removed."""
     files: list[Path] = field(default_factory=list)
     done: int = 0
     cancelled: bool = False
-    found: dict[str, tuple[Character, Path]] = field(default_factory=dict)
+    found: dict[str, tuple[Character, Path, int]] = field(default_factory=dict)
     unreadable: list[Unreadable] = field(default_factory=list)
+    left_out: set[str] = field(default_factory=set)
 
     def read(self, campaign: Campaign, roster: Roster) -> None:
-        self.files = sorted(dict.fromkeys(find_files(self.paths)), key=age)
+        self.files = sorted(dict.fromkeys(find_files(self.paths)), key=modified, reverse=True)
         for path in self.files:
             if self.cancelled:
                 return
@@ -45,15 +49,36 @@ class _Run:
     ) -> None:
         if isinstance(each, Unreadable):
             self.unreadable.append(each)
+        elif each.id in campaign.removed and path not in self.chosen:
+            self.left_out.add(each.id)
         elif each.id not in self.found:
-            roster.check(campaign, each.id, member_for(campaign, each, str(path)))
-            self.found[each.id] = each, path
+            when = modified(path)
+            roster.check(campaign, each.id, member_for(campaign, each, str(path), when))
+            self.found[each.id] = each, path, when
         elif (newer := self.found[each.id][0]).title != each.title:
             cause = (
                 f"{each.title} has the same id as the newer {newer.title}, so it is taken for an "
                 "earlier version. If they are two characters, use Character › Duplicate on one."
             )
-            self.unreadable.append(Unreadable(f"{path}#{each.id}", str(path), cause))
+            self._set_aside(each, path, cause)
+
+    def _set_aside(self, older: Character, path: Path, cause: str) -> None:
+        self.unreadable.append(Unreadable(f"{path}#{older.id}", str(path), cause, OLDER_FILE))
+
+    def members(self, campaign: Campaign) -> dict[str, Member]:
+        """Once it is over, what was found, but for files older than the campaign's own copy."""
+        members = {}
+        for each, path, when in sorted(self.found.values(), key=lambda f: f[0].title.casefold()):
+            member, known = member_for(campaign, each, str(path), when), campaign.party.get(each.id)
+            if not known or when >= known.modified or path in self.chosen:
+                members[each.id] = member
+            elif member.latest != known.latest:
+                cause = (
+                    f"It is older than the campaign’s copy of {each.title}, which came from "
+                    f"{Path(known.file).name} and is kept. To go back to it, use Add files."
+                )
+                self._set_aside(each, path, cause)
+        return members
 
 
 class Intake(QObject):
@@ -71,11 +96,13 @@ class Intake(QObject):
     def running(self) -> bool:
         return self._job.running
 
-    def start(self, paths: list[Path]) -> None:
+    def start(self, paths: list[Path], by_hand: bool = True) -> None:
         """Files dropped during a run join it."""
-        unfinished = self._run.paths if self.running else []
+        unfinished = self._run if self.running else _Run([])
         self._run.cancelled = True
-        run = self._run = _Run([*unfinished, *(path.resolve() for path in paths)])
+        paths = [path.resolve() for path in paths]
+        chosen = unfinished.chosen | set(paths if by_hand else ())
+        run = self._run = _Run([*unfinished.paths, *paths], chosen)
         campaign, roster = self._desk.campaign, self._desk.roster
         self._job.start(lambda: run.read(campaign, roster), self._finish)
         self._ticker.start()
@@ -93,16 +120,21 @@ class Intake(QObject):
         if fault := outcome.exception():
             self.finished.emit(f"The files could not be listed: {fault}", "")
             return
-        found = sorted(run.found.values(), key=lambda pair: pair[0].title.casefold())
-        members = {each.id: member_for(campaign, each, str(path)) for each, path in found}
+        members = run.members(campaign)
         new = [key for key in members if key not in campaign.party]
         newer = [k for k, m in campaign.party.items() if members.get(k, m).latest != m.latest]
         folders = (*campaign.folders, *(str(path) for path in run.paths if path.is_dir()))
-        update = {"party": campaign.party | members, "folders": tuple(dict.fromkeys(folders))}
+        update = {
+            "party": campaign.party | members,
+            "folders": tuple(dict.fromkeys(folders)),
+            "removed": tuple(key for key in campaign.removed if key not in members),
+        }
         self._desk.replace(campaign.model_copy(update=update), "Add to party")
-        self._desk.refuse(run.files[: run.done], run.unreadable)
-        tally = ((new, "new"), (newer, "updated"), (run.unreadable, "unreadable"))
-        said = dotted(*(f"{len(keys)} {word}" for keys, word in tally if keys)) or "nothing new"
+        refused = self._desk.refuse(run.files[: run.done], run.unreadable, run.chosen)
+        tally = {"new": len(new), "updated": len(newer)}
+        tally |= Counter(each.word for each in refused)
+        tally["removed earlier"] = len(run.left_out - members.keys())
+        said = dotted(*(f"{many} {word}" for word, many in tally.items() if many)) or "nothing new"
         opening = "Stopped after" if run.cancelled else "Read"
         summary = f"{opening} {count(run.done, 'file')}: {said}"
         self.finished.emit(summary, next(iter((*newer, *new)), ""))

@@ -19,7 +19,7 @@ class Shelf(NamedTuple):
     id: str
     name: str
     brewed: int
-    faulty: bool
+    faulty: int
 
 
 class Listing(NamedTuple):
@@ -52,13 +52,17 @@ def listings(workshop: Workshop) -> list[Listing]:
 def shelves(workshop: Workshop, rows: list[Listing]) -> list[Shelf]:
     brewed = Counter(row.place.kind for row in rows if row.place.pack != BUNDLED)
     faulty = Counter(row.place.kind for row in rows if row.fault)
-    found = [Shelf(k.id, k.name, brewed[k.id], k.id in faulty) for k in workshop.kinds]
-    return found + [Shelf(FAULTY, "Left out", faulty.total(), True)] * bool(faulty)
+    found = [Shelf(k.id, k.name, brewed[k.id], faulty[k.id]) for k in workshop.kinds]
+    return found + [Shelf(FAULTY, "Left out", faulty.total(), faulty.total())] * bool(faulty)
 
 
 class ShelvesModel(RowsModel[Shelf]):
     def text(self, row: Shelf) -> str:
-        return row.name + f", {row.brewed} homebrew" * bool(row.brewed) + ", faults" * row.faulty
+        return (
+            row.name
+            + f", {row.brewed} homebrew" * bool(row.brewed)
+            + f", {row.faulty} faulty" * bool(row.faulty)
+        )
 
 
 class ListingsModel(RowsModel[Listing]):

@@ -82,18 +82,22 @@ class TableModel(QAbstractTableModel):
     def menu(self, column: int, row: int | None = None) -> Menu:
         """Without what other rows have, where each may come only once."""
         menu = self._menus(self.shape(column))
+        if self.shape(column).ref:
+            menu = sorted(menu, key=lambda each: each[1].casefold())
         if self.fields[column] != KEY and len(self.fields) > 1:
             return menu
         taken = [self.cell(at, column) for at in range(len(self._rows)) if at != row]
         return [(key, name) for key, name in menu if key not in taken]
 
     def where(self, inside: Path) -> str:
-        """The row that a fault is in, to open its sentence."""
+        """The row and column that a fault is in, to open its sentence."""
         keys = [key or at for at, (key, _) in enumerate(self._rows)]
         if inside[0] not in keys:
             return ""
         row = keys.index(inside[0])
-        return f"{self.data(self.index(row, self.lead or 0)) or f'Row {row + 1}'}: "
+        name = self.data(self.index(row, self.lead or 0)) or f"Row {row + 1}"
+        column = self._ask.columns.get(str(inside[1]), "") if inside[1:] else ""
+        return f"{name}, {column}: " if column else f"{name}: "
 
     def _changed(self, row: int, column: int, value: object) -> tuple[str, Any]:
         key, item = self._rows[row]

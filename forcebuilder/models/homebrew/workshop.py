@@ -157,6 +157,13 @@ class Workshop(QObject):
         usual = names.get(place.key) or (original.name if original else place.key)
         return name_in(self.written(place), usual)
 
+    def figures(self, place: Place) -> str:
+        """What the rules make of an entry, such as its cost; nothing while it has a fault."""
+        content = self.vetting.content
+        if place in self.faults or place.key not in getattr(content, place.kind, ()):
+            return ""
+        return "".join(each.figures(content, place.key) for each in self.sections(place.kind))
+
     def _seed(self, section: Section, key: str) -> dict[str, Any]:
         """A part as the bundled content has it."""
         if section.seed:

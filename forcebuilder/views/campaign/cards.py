@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from forcebuilder.campaign.party import track_figure
 from forcebuilder.core.overview import Track
+from forcebuilder.core.text import dotted
 from forcebuilder.models.campaign.entries import Act, EntriesModel, Entry
 from forcebuilder.models.rows import SearchFilter
 from forcebuilder.views import theme
@@ -14,7 +15,9 @@ from forcebuilder.views.ink import RIGHT, Ink, text_height, text_width
 from forcebuilder.views.widgets.card_list import BODY, CardDelegate, CardList, Look
 
 _PAD = 11
-_NAMES, _CELL, _CELL_HEIGHT = 250, 230, 70
+_EDGE, _NAME_HEIGHT, _CELL_HEIGHT = 16, 36, 70
+_LEAST_CELL, _MOST_CELL = 190, 300
+_MOST_PIPS = 12
 
 
 class EntryDelegate(CardDelegate[Entry]):
@@ -95,36 +98,41 @@ class EntryDelegate(CardDelegate[Entry]):
 
 
 class TracksDelegate(CardDelegate[Entry]):
-    """A character's name, then its tracks side by side."""
+    """A character's name, over its tracks side by side."""
 
     gap = 6
 
     def _across(self, width: int) -> int:
-        return max((width - _NAMES) // _CELL, 1)
+        return max((width - _EDGE) // _LEAST_CELL, 1)
 
     def height(self, row: Entry, width: int) -> int:
-        return max(-(-len(row.tracks) // self._across(width)), 1) * _CELL_HEIGHT + 8
+        return _NAME_HEIGHT + -(-len(row.tracks) // self._across(width)) * _CELL_HEIGHT + 8
 
     def draw(self, ink: Ink, rect: QRect, row: Entry, look: Look) -> None:
         ink.box(rect, "card", ink.card_edge)
-        ink.line(row.title, rect.x() + 16, rect.y() + 30, _NAMES - 32, "figure")
-        ink.line(row.detail, rect.x() + 16, rect.y() + 51, _NAMES - 32, "small", "muted")
-        if not row.tracks:
-            ink.line("Nothing to track", rect.x() + _NAMES, rect.y() + 39, _CELL, "small", "muted")
+        left, room, across = rect.x() + _EDGE, rect.width() - 2 * _EDGE, self._across(rect.width())
+        taken = ink.line(row.title, left, rect.y() + 22, room, "figure") + 12
+        about = dotted(row.detail, "nothing to track" * (not row.tracks))
+        ink.line(about, left + taken, rect.y() + 23, room - taken, "small", "muted")
+        cell = min((rect.width() - _EDGE) // min(across, len(row.tracks) or 1), _MOST_CELL)
         for at, (name, track) in enumerate(row.tracks):
-            line, column = divmod(at, self._across(rect.width()))
-            x, y = rect.x() + _NAMES + column * _CELL, rect.y() + line * _CELL_HEIGHT
-            self._track(ink, x, y, name, track)
+            line, column = divmod(at, across)
+            y = rect.y() + _NAME_HEIGHT + line * _CELL_HEIGHT
+            self._track(ink, left + column * cell, y, cell - 28, name, track)
 
-    def _track(self, ink: Ink, x: int, y: int, name: str, track: Track) -> None:
-        width = _CELL - 28
+    def _track(self, ink: Ink, x: int, y: int, width: int, name: str, track: Track) -> None:
         taken = ink.line(track_figure(track), x, y + 22, width, "number", align=RIGHT)
         ink.line(name, x, y + 21, width - taken - 6, "small-strong")
         caption = "" if track.caption == track_figure(track) else track.caption
-        ink.line(caption, x, y + 58, width, "small", "muted")
+        ink.line(caption, x, y + (58 if track.most else 41), width, "small", "muted")
         if not track.most:
             return
-        steps = [n for n in range(max(track.least, -12), min(track.most, 12) + 1) if n]
+        if track.most > _MOST_PIPS:
+            ink.box(QRect(x, y + 36, width, 7), "line", "", 3)
+            if full := width * min(max(track.amount, 0), track.most) // track.most:
+                ink.box(QRect(x, y + 36, full, 7), "accent", "", 3)
+            return
+        steps = [n for n in range(max(track.least, -_MOST_PIPS), track.most + 1) if n]
         each = (width + 3) // max(len(steps), 1)
         for at, step in enumerate(steps):
             filled = 0 < step <= track.amount or track.amount <= step < 0

@@ -6,7 +6,7 @@ from forcebuilder.campaign import decisions, party, picks, sensitivity
 from forcebuilder.campaign.campaign import SECRET_DIE, Campaign
 from forcebuilder.campaign.party import Checked
 from forcebuilder.core.growth import taken
-from forcebuilder.core.problem import Verdict
+from forcebuilder.core.problem import Severity, Verdict
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import count
 from forcebuilder.models.campaign.desk import Desk
@@ -71,7 +71,8 @@ class Clerk:
             f"This records that the story has shown {member.name} to be Force-sensitive, whatever "
             "you rolled. The player learns it from their next handout."
         )
-        now = max(len(taken(game, member.evaluation.character)), 1)
+        present = max(len(taken(game, member.evaluation.character)), 1)
+        now = sensitivity.needed_at(member.evaluation) or present
         label = f"From which {game.growth.noun}"
         question = Question("Reveal", text, "Reveal", _NOTE, False, label, game.growth.limit, now)
         if said := ask(self._parent, question):
@@ -90,16 +91,21 @@ class Clerk:
     def set_rule(self, field: str, value: object, label: str) -> None:
         self.change_rules(replace_at(self._desk.campaign, [field], value), label)
 
-    def change_rules(self, proposed: Campaign, label: str) -> None:
-        """First shows whom the change would break, if anyone."""
+    def change_rules(self, proposed: Campaign, label: str) -> bool:
+        """First shows whom the change would break, if anyone. False if the GM then says no."""
         broken = party.broken_by(self._desk.party, proposed)
         lines = []
         for member, (first, *more) in broken[:_MOST_LISTED]:
-            step = picks.step_name(member.evaluation.game, first.address.step).lower()
+            step = picks.where(member.evaluation, first.address).lower()
             others = f" And {len(more)} more." * bool(more)
             lines.append(f"{member.name}, {step}: {first.flag.message}{others}")
         if len(broken) > _MOST_LISTED:
             lines.append(f"And {count(len(broken) - _MOST_LISTED, 'other')}.")
-        headline = f"This would break {count(len(broken), 'character')}. Change it all the same?"
-        if not broken or dialogs.confirm(self._parent, headline, "\n\n".join(lines)):
-            self._desk.replace(proposed, label)
+        who = count(len(broken), "character")
+        unfinished = all(first.flag.severity is Severity.TODO for _, (first, *_) in broken)
+        harm = f"leave {who} incomplete" if unfinished else f"break {who}"
+        headline = f"This would {harm}. Change it all the same?"
+        if broken and not dialogs.confirm(self._parent, headline, "\n\n".join(lines)):
+            return False
+        self._desk.replace(proposed, label)
+        return True

@@ -35,7 +35,10 @@ class DeskView(QWidget):
         self.exports = Exports(document, settings, self)
         self.party = PartyPage(document, settings, self.exports)
         self.approvals = ApprovalsPage(document)
-        self.rules, self.content = RulesPage(document, self.exports), ContentPage(document)
+        self.rules, self.content = (
+            RulesPage(document, self.exports),
+            ContentPage(document, settings),
+        )
         secrets = [SecretsPage(document)] if sensitivity.offered(document.game.id) else []
         tracks = TracksPage(document)
         for page in (self.party, self.approvals, *secrets, tracks, self.rules, self.content):

@@ -12,7 +12,7 @@ from forcebuilder.campaign.party import Checked
 from forcebuilder.core.text import dotted
 from forcebuilder.models.campaign import entries
 from forcebuilder.models.campaign.desk import Desk
-from forcebuilder.models.campaign.entries import EntriesModel, Entry
+from forcebuilder.models.campaign.entries import Act, EntriesModel, Entry
 from forcebuilder.models.campaign.intake import Intake
 from forcebuilder.storage.settings import Settings
 from forcebuilder.views import dialogs
@@ -23,6 +23,8 @@ from forcebuilder.views.widgets.card_list import CardList
 from forcebuilder.views.widgets.chips import Chip
 from forcebuilder.views.widgets.labels import toast
 
+_FOLDERS_HEIGHT = 170
+
 
 class PartyPage(DeskPage):
     title, form = "Party", "campaign_party"
@@ -30,6 +32,7 @@ class PartyPage(DeskPage):
     """A character to show in a tab of its own."""
 
     members: CardList
+    folders: CardList
     tally: QLabel
     files_button: QPushButton
     folder_button: QPushButton
@@ -57,7 +60,9 @@ class PartyPage(DeskPage):
         self._members, self._findings = EntriesModel(self), EntriesModel(self)
         EntryDelegate(self.members, self._members, choose=self._choose)
         EntryDelegate(self.findings, self._findings, self.clerk.act)
-        self.findings.placeholder = "It follows every rule of this campaign."
+        self._folders = EntriesModel(self)
+        EntryDelegate(self.folders, self._folders, self._forget)
+        self.folders.resized.connect(self._fit_folders)
         self.intake = Intake(desk)
         self.intake.progressed.connect(self._show_progress)
         self.intake.finished.connect(self._took_in)
@@ -91,7 +96,7 @@ class PartyPage(DeskPage):
             self.intake.start([Path(name)])
 
     def check_again(self) -> None:
-        self.intake.start(self.desk.sources())
+        self.intake.start(self.desk.sources(), by_hand=False)
 
     def _show_progress(self, done: int, total: int) -> None:
         self.progress.setRange(0, total)
@@ -103,6 +108,9 @@ class PartyPage(DeskPage):
         self.progress_row.hide()
         self._key = key or self._key
         self.refresh()
+        for at, row in enumerate(self._members.rows):
+            if row.chosen:
+                self.members.scrollTo(self._members.index(at))
         toast(self, summary)
 
     def _on_member(self, act: Callable[[Checked], None], _checked: bool = False) -> None:
@@ -113,7 +121,17 @@ class PartyPage(DeskPage):
         self.opened.emit(join(member.evaluation.character, self.desk.campaign.handout(member.key)))
 
     def _remove(self) -> None:
+        member, name = self.desk.member(self._key), self.name.text()
         self.desk.remove(self._key)
+        way_back = " To bring it back, undo or add its file." if member else ""
+        toast(self, f"Removed {member.name if member else name}.{way_back}")
+
+    def _forget(self, _act: Act, entry: Entry) -> None:
+        self.desk.forget(entry.key)
+        toast(self, f"{entry.title} is no longer searched. Its characters stay.")
+
+    def _fit_folders(self) -> None:
+        self.folders.setFixedHeight(self.folders.rows_height(_FOLDERS_HEIGHT))
 
     def _choose(self, entry: Entry) -> None:
         self._key = entry.key
@@ -124,6 +142,9 @@ class PartyPage(DeskPage):
         rows = list(entries.party_entries(party, unreadable))
         shown = next((row for row in rows if row.key == self._key), rows[0] if rows else None)
         self._members.update([row._replace(chosen=row is shown) for row in rows])
+        self._folders.update(entries.folder_entries(self.desk.campaign))
+        self.folders.setVisible(bool(self._folders.rows))
+        self._fit_folders()
         self.tally.setText(entries.tally(party, unreadable))
         self.sheets_button.setEnabled(bool(party))
         self.summary_button.setEnabled(bool(party))

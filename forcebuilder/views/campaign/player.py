@@ -10,15 +10,14 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLabel, QWid
 from forcebuilder import games
 from forcebuilder.campaign import joining
 from forcebuilder.campaign.campaign import Handout
-from forcebuilder.campaign.house_rules import sections
+from forcebuilder.campaign.house_rules import decided, sections
 from forcebuilder.core.game import AnyGame
 from forcebuilder.core.terms import Terms
-from forcebuilder.core.text import count
-from forcebuilder.models.campaign.entries import EntriesModel, rule_entries
+from forcebuilder.models.campaign.entries import EntriesModel, decided_entries, rule_entries
 from forcebuilder.views import dialogs
 from forcebuilder.views.campaign.cards import EntryDelegate
 from forcebuilder.views.forms import load_form
-from forcebuilder.views.widgets.card_list import CardList
+from forcebuilder.views.widgets.card_list import BODY, CardList
 from forcebuilder.views.widgets.labels import toast
 
 if TYPE_CHECKING:
@@ -40,11 +39,13 @@ class TermsDialog(QDialog):
         super().__init__(parent)
         load_form(self, "campaign_terms")
         self.title.setText(terms.title)
-        decided = len(terms.approvals.answers) + len(terms.approvals.waivers)
-        about = f" It carries {count(decided, 'decision')} about one character." * bool(decided)
+        name = " ".join(terms.character_name.split()) or "one character"
+        about = f" This handout is for {name}." * bool(terms.character)
         self.intro.setText(f"The GM sets these rules for a campaign of {game.name}.{about}")
         rows = EntriesModel(self)
-        rows.reset(rule_entries(sections(game, terms)))
+        rows.reset(
+            decided_entries(decided(game, terms), name) + rule_entries(sections(game, terms))
+        )
         EntryDelegate(self.cards, rows)
         self.target.addItems(targets)
         self.use_row.setVisible(bool(targets))
@@ -52,6 +53,16 @@ class TermsDialog(QDialog):
             self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
+        standard = QDialogButtonBox.StandardButton
+        self._default = self.buttons.button(standard.Ok if targets else standard.Close)
+        self._default.setDefault(True)
+        self._default.setFocus()
+        self.cards.used.connect(self._enter)
+
+    def _enter(self, _row: object, part: str) -> None:
+        """The list would otherwise keep the Enter key to itself."""
+        if self.cards.keyboard and part == BODY:
+            self._default.click()
 
 
 def show_terms(view: CharacterView) -> None:

@@ -1,27 +1,53 @@
 """Setting the campaign's rulings, its start, and the content that it allows."""
 
+from contextlib import suppress
+
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton
 
-from forcebuilder.campaign.house_rules import doubts, kind_name, limit_label
+from forcebuilder.campaign import party
+from forcebuilder.campaign.house_rules import (
+    doubts,
+    figure_ranges,
+    kind_name,
+    limit_label,
+    span,
+    start_clash,
+)
 from forcebuilder.campaign.knowledge import about
 from forcebuilder.core.address import Edit, RefusalError
 from forcebuilder.core.choice import Blank, Option
 from forcebuilder.core.profile import PROFILE, typed
 from forcebuilder.core.rules import BANNABLE
 from forcebuilder.core.stored import LONGEST_LINE, LONGEST_TEXT, replace_at, toggled
-from forcebuilder.core.text import count, listed
+from forcebuilder.core.text import count
 from forcebuilder.models.campaign.desk import Desk
 from forcebuilder.models.campaign.entries import EntriesModel, Entry
 from forcebuilder.models.rows import SearchFilter
+from forcebuilder.storage.settings import Settings
 from forcebuilder.views.campaign.cards import EntryDelegate
 from forcebuilder.views.campaign.exports import Exports
 from forcebuilder.views.campaign.pages import DeskPage
 from forcebuilder.views.rulings_dialog import ruling_options
+from forcebuilder.views.search_keys import down_into
 from forcebuilder.views.widgets.card_list import CardList
 from forcebuilder.views.widgets.chips import ChipBar
 from forcebuilder.views.widgets.fields_form import FieldsForm
 
 _TEXTS = {"name": LONGEST_LINE, "notes": LONGEST_TEXT}
+_MOST_FAULTS = 5
+
+
+def _show_faults(notice: QLabel, faults: list[str]) -> None:
+    more = len(faults) - _MOST_FAULTS
+    notice.setText("\n".join([*faults[:_MOST_FAULTS], *[f"And {more} more."] * (more > 0)]))
+    notice.setVisible(bool(faults))
+
+
+def _number(edit: Edit, allowed: range) -> int:
+    with suppress(RefusalError):
+        if edit.number in allowed:
+            return edit.number
+    raise RefusalError(f"Type a whole number {span(allowed)}, or leave it empty.")
 
 
 def _figure(key: str, label: str, value: int | None, hint: str) -> Option:
@@ -59,8 +85,7 @@ class RulesPage(DeskPage):
         )
         self.rulings.show_options(ruling_options(rules.everything.rulings, campaign.rulings))
         faults = [*(flag.message for flag in rules.faults), *doubts(game, campaign)]
-        self.notice.setText("\n".join(faults[:5]))
-        self.notice.setVisible(bool(faults))
+        _show_faults(self.notice, faults)
         self.defaults_button.setEnabled(bool(campaign.rulings))
 
     def _set(self, key: str, text: str, typing: bool) -> None:
@@ -68,10 +93,12 @@ class RulesPage(DeskPage):
         if key in _TEXTS:
             changed = replace_at(self.desk.campaign, [key], typed(edit, _TEXTS[key]))
             self.desk.replace(changed, key.capitalize(), typing)
-        elif edit.number < 0:
-            raise RefusalError("Type 0 or more, or leave it empty.")
-        else:
-            self._change(key, edit.number if text.strip() else None, "Start and limit")
+            return
+        game = self.desk.game
+        number = _number(edit, figure_ranges(game)[key]) if text.strip() else None
+        if clash := start_clash(game, replace_at(self.desk.campaign, [key], number)):
+            raise RefusalError(clash)
+        self._change(key, number, "Start and limit")
 
     def _rule(self, key: str, value: str, _typing: bool) -> None:
         usual = value == self.desk.rules.everything.rulings[key].default
@@ -96,10 +123,12 @@ class ContentPage(DeskPage):
     search: QLineEdit
     cards: CardList
     packs: QLabel
+    notice: QLabel
     homebrew_button: QPushButton
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, settings: Settings) -> None:
         super().__init__(desk)
+        self._settings = settings
         self._kinds = [kind for kind in BANNABLE if getattr(desk.rules.everything, kind, None)]
         self._kind = self._kinds[0]
         self._rows = EntriesModel(self)
@@ -108,6 +137,7 @@ class ContentPage(DeskPage):
         self.cards.placeholder = "Nothing matches."
         self.kinds.chosen.connect(self._show_kind)
         self.search.textChanged.connect(self._found.search)
+        down_into(self.search, self.cards)
         self.homebrew_button.clicked.connect(self.edit_homebrew)
 
     def _show_kind(self, at: int) -> None:
@@ -117,7 +147,8 @@ class ContentPage(DeskPage):
 
     def refresh(self) -> None:
         campaign = self.desk.campaign
-        content = self.desk.game.rules(campaign.rulings, campaign.homebrew).content
+        rules = self.desk.game.rules(campaign.rulings, campaign.homebrew)
+        content = rules.content
         captions = [
             (kind_name(kind) + f" ({len(out)} out)" * bool(out), "")
             for kind in self._kinds
@@ -132,9 +163,12 @@ class ContentPage(DeskPage):
         gone = "No longer in the game. Click to forget it."
         rows += [Entry(key, gone, "optional", key=key) for key in banned if key not in listed_keys]
         self._rows.update(rows)
-        packs = listed(
-            f"{p.title} ({count(p.size, 'entry', 'entries')})" for p in campaign.homebrew
+        packs = "\n".join(
+            f"{pack.title} ({count(len(pack.contents(content)), 'entry', 'entries')})"
+            for pack in campaign.homebrew
+            if not pack.is_note
         )
+        _show_faults(self.notice, [f.message for f in rules.faults if f.code == "pack-fault"])
         self.packs.setText(packs or "None yet. Add your own content, or import a pack.")
 
     def _toggle(self, entry: Entry) -> None:
@@ -146,7 +180,12 @@ class ContentPage(DeskPage):
     def edit_homebrew(self) -> None:
         from forcebuilder.views.homebrew.dialog import HomebrewDialog
 
-        dialog = HomebrewDialog(self.desk.game, self.desk.campaign.homebrew, self)
-        if dialog.exec():
-            self.clerk.set_rule("homebrew", tuple(dialog.packs), "Homebrew")
+        desk = self.desk
+        packs = tuple(pack for pack in desk.campaign.homebrew if not pack.is_note)
+        dialog = HomebrewDialog(desk.game, packs, self, self._settings)
+        # A no to the warning goes back to the editor, with the edits still in it.
+        while dialog.exec() and dialog.packs != packs:
+            proposed = party.with_homebrew(desk.campaign, desk.party, dialog.packs)
+            if self.clerk.change_rules(proposed, "Homebrew"):
+                break
         dialog.deleteLater()

@@ -9,8 +9,8 @@ from forcebuilder.views.homebrew.dialog import HomebrewDialog
 def edit_homebrew(view: CharacterView) -> None:
     document = view.document
     character = document.character
-    packs = tuple(pack for pack in character.homebrew if pack.entries or not pack.missing)
-    dialog = HomebrewDialog(document.game, packs, view)
+    packs = tuple(pack for pack in character.homebrew if not pack.is_note)
+    dialog = HomebrewDialog(document.game, packs, view, view.settings)
     if dialog.exec() and dialog.packs != packs:
         kept = remembering(character, dialog.packs)
         document.replace(replace_at(character, ["homebrew"], kept), "Homebrew")

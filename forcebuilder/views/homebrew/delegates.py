@@ -21,8 +21,10 @@ class ShelfDelegate(CardDelegate[Shelf]):
         _backdrop(ink, rect, look)
         x, middle, width = rect.x() + 10, rect.y() + 17, rect.width() - 20
         if row.brewed:
+            some = f"{row.faulty} of " * (0 < row.faulty < row.brewed)
+            tone = "bad" if row.faulty else "accent"
             width -= (
-                ink.line(str(row.brewed), x, middle, width, "small-strong", "accent", RIGHT) + 4
+                ink.line(f"{some}{row.brewed}", x, middle, width, "small-strong", tone, RIGHT) + 4
             )
         if row.faulty:
             width -= 16

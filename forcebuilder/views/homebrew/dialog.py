@@ -19,11 +19,13 @@ from forcebuilder.models.homebrew.listings import (
     shelves,
 )
 from forcebuilder.models.homebrew.workshop import Workshop
+from forcebuilder.storage.settings import Settings
 from forcebuilder.views import dialogs
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.homebrew.delegates import ListingDelegate, ShelfDelegate
 from forcebuilder.views.homebrew.entry_pane import EntryPane
 from forcebuilder.views.homebrew.pack_bar import PackBar
+from forcebuilder.views.search_keys import down_into
 from forcebuilder.views.widgets.card_list import CardList
 
 _FRAME = QMargins(10, 40, 10, 10)
@@ -45,7 +47,13 @@ class HomebrewDialog(QDialog):
     cancel_button: QPushButton
     done_button: QPushButton
 
-    def __init__(self, game: AnyGame, packs: Sequence[Pack], parent: QWidget | None) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        packs: Sequence[Pack],
+        parent: QWidget | None,
+        settings: Settings | None = None,
+    ) -> None:
         super().__init__(parent)
         load_form(self, "homebrew_dialog")
         self.packs = tuple(packs)
@@ -60,7 +68,7 @@ class HomebrewDialog(QDialog):
         self.entries.placeholder = "Nothing matches."
         ShelfDelegate(self.shelves, self._shelves)
         ListingDelegate(self.entries, self._filter)
-        self.pack_bar.bind(self.workshop)
+        self.pack_bar.bind(self.workshop, settings or Settings())
         self.pane.bind(self.workshop)
         self._connect()
         self._refresh()
@@ -75,6 +83,7 @@ class HomebrewDialog(QDialog):
         self.entries.selectionModel().currentChanged.connect(self._open_entry)
         self.entries.used.connect(self._open_entry)
         self.search.textChanged.connect(self._refresh)
+        down_into(self.search, self.entries)
         self.new_button.clicked.connect(self._new)
         self.cancel_button.clicked.connect(self.reject)
         self.done_button.clicked.connect(self.accept)

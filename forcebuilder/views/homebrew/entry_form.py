@@ -82,7 +82,7 @@ class Field(QWidget):
         shape, menu = self._shape, self._workshop.menu(self._shape)
         return menu if shape.default else [(shape.default, "None"), *menu]
 
-    def show_value(self, value: Any, complaint: str) -> None:
+    def show_value(self, value: Any) -> None:
         widget, shown = self.input, self._shape.default if value is None else value
         if isinstance(widget, TableInput):
             widget.show_value(value)
@@ -97,6 +97,8 @@ class Field(QWidget):
         elif isinstance(widget, QLineEdit) and from_text(self._shape, widget.text()) != value:
             widget.setText(as_text(value))
             widget.setCursorPosition(0)
+
+    def complain(self, complaint: str) -> None:
         self.complaint.setText(complaint)
         self.complaint.setVisible(bool(complaint))
 
@@ -107,8 +109,8 @@ class Field(QWidget):
             return ""
         inside = fault.path[len(path) :]
         if inside and isinstance(self.input, TableInput):
-            return self.input.model.where(inside) + fault.message
-        return fault.message
+            return (self.input.model.where(inside) or f"{self.ask.label}: ") + fault.message
+        return f"{self.ask.label}: {fault.message}"
 
 
 class EntryForm(QWidget):
@@ -156,10 +158,10 @@ class EntryForm(QWidget):
         draft, faults = self._workshop.draft(place), self._workshop.faults.get(place, [])
         placed: set[Fault] = set()
         for field in self.fields.values():
+            field.show_value(value_at(draft[field.kind], field.ask.path))
             said = {fault: words for fault in faults if (words := field.complaint_about(fault))}
             placed |= said.keys()
-            value = value_at(draft[field.kind], field.ask.path)
-            field.show_value(value, "\n".join(list(said.values())[:3]))
+            field.complain("\n".join(list(said.values())[:3]))
         return [fault for fault in faults if fault not in placed]
 
 

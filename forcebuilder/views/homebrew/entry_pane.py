@@ -19,6 +19,7 @@ _INVITATION = (
 class EntryPane(QWidget):
     heading: QLabel
     origin: QLabel
+    figures: QLabel
     notice: QLabel
     scroller: QScrollArea
     forms: QVBoxLayout
@@ -95,6 +96,8 @@ class EntryPane(QWidget):
         name = workshop.name(place) if place else "Your own content"
         self.heading.setText(Origin.HOMEBREW.mark(name) if brewed else name)
         self.origin.setText(self._origin(place) if place else _INVITATION)
+        self.figures.setText(workshop.figures(place) if place else "")
+        self.figures.setVisible(bool(self.figures.text()))
         self.copy_button.setVisible(kind is not None and not kind.closed)
         self.remove_button.setVisible(brewed)
         self.remove_button.setText("Revert" if place and workshop.original(place) else "Delete")

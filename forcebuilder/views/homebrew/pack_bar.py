@@ -8,6 +8,7 @@ from forcebuilder.core.text import count
 from forcebuilder.models.homebrew.workshop import Workshop
 from forcebuilder.storage.files import UnreadableError, file_name, reason
 from forcebuilder.storage.packs import SUFFIX, read_pack, write_pack
+from forcebuilder.storage.settings import Settings
 from forcebuilder.views import dialogs
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.homebrew.menus import MenuBox
@@ -27,10 +28,13 @@ class PackBar(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form(self, "homebrew_packs")
-        self._folder = Path.home()
 
-    def bind(self, workshop: Workshop) -> None:
-        self._workshop = workshop
+    @property
+    def _folder(self) -> Path:
+        return Path(self._settings.folder or Path.home())
+
+    def bind(self, workshop: Workshop, settings: Settings) -> None:
+        self._workshop, self._settings = workshop, settings
         self.pack_menu.activated.connect(workshop.aim)
         self.pack_name.textEdited.connect(workshop.rename_pack)
         self.new_pack_button.clicked.connect(self._new)
@@ -61,7 +65,7 @@ class PackBar(QWidget):
     def _import(self) -> None:
         workshop, kinds = self._workshop, f"{_FILES} (*{SUFFIX} *.toml)"
         for path in dialogs.ask_open(self, "Import packs", self._folder, kinds):
-            self._folder = path.parent
+            self._settings.folder = str(path.parent)
             try:
                 pack = read_pack(path, workshop.game.id)
             except UnreadableError as fault:
@@ -80,7 +84,7 @@ class PackBar(QWidget):
         pack = self._workshop.target
         proposal = self._folder / file_name(pack.title, SUFFIX)
         if path := dialogs.ask_save(self, "Export the pack", proposal, _FILES):
-            self._folder = path.parent
+            self._settings.folder = str(path.parent)
             try:
                 write_pack(path, pack)
             except OSError as fault:
