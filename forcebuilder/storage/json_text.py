@@ -57,7 +57,8 @@ def parse(data: bytes) -> object:
     except json.JSONDecodeError as fault:
         place = f"line {fault.lineno}, column {fault.colno}"
         raise UnreadableError(
-            f"It is damaged, or not a ForceBuilder file: the JSON breaks at {place} ({fault.msg})."
+            f"It is damaged, or not a ForceBuilder file: the JSON breaks at {place}. "
+            "Try an earlier copy, or ask for it again."
         ) from fault
     except ValueError as fault:
         raise UnreadableError("It holds a number that is infinite or far too long.") from fault

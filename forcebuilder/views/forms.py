@@ -4,7 +4,7 @@ import re
 from importlib import import_module
 from typing import TypeVar
 
-from PySide6.QtCore import QBuffer, QByteArray, QObject, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QObject, QSize, Qt
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QWidget
 
@@ -12,26 +12,29 @@ from forcebuilder.core.bundled import FORMS
 
 W = TypeVar("W", bound=QWidget)
 _PROMOTED = re.compile(r"<class>(\w+)</class>\s*<extends>\w+</extends>\s*<header>([\w.]+)</header>")
+_FRAME = QSize(0, 40)
 
 
 class _Loader(QUiLoader):
     """Builds the form into an existing widget, so that its class gets the form's events."""
 
-    def __init__(self, root: QWidget, promoted: dict[str, str]) -> None:
-        super().__init__()
-        self.clearPluginPaths()
-        self._root, self._promoted = root, promoted
+    root: QWidget
+    promoted: dict[str, str]
 
     def createWidget(
         self, className: str, parent: QWidget | None = None, name: str = ""
     ) -> QWidget:
         if parent is None:
-            return self._root
-        if className not in self._promoted:
+            return self.root
+        if className not in self.promoted:
             return super().createWidget(className, parent, name)
-        widget: QWidget = getattr(import_module(self._promoted[className]), className)(parent)
+        widget: QWidget = getattr(import_module(self.promoted[className]), className)(parent)
         widget.setObjectName(name)
         return widget
+
+
+_idle: list[_Loader] = []
+"""Making a loader takes as long as loading a form, so they are used again."""
 
 
 def load_form(root: QWidget, name: str) -> None:
@@ -39,7 +42,15 @@ def load_form(root: QWidget, name: str) -> None:
     text = (FORMS / f"{name}.ui").read_text("utf-8")
     source = QBuffer()
     source.setData(QByteArray(text.encode()))
-    _Loader(root, dict(_PROMOTED.findall(text))).load(source)
+    loader = _idle.pop() if _idle else _Loader()
+    loader.root, loader.promoted = root, dict(_PROMOTED.findall(text))
+    loader.load(source)
+    del loader.root
+    _idle.append(loader)
+    if root.isWindow():
+        # The form's geometry would otherwise pin a dialog to the screen's corner.
+        root.resize(root.size().boundedTo(root.screen().availableSize() - _FRAME))
+        root.setAttribute(Qt.WidgetAttribute.WA_Moved, False)
     declared = {key for kind in type(root).__mro__ for key in getattr(kind, "__annotations__", ())}
     for key in declared:
         if (child := root.findChild(QObject, key)) is not None:

@@ -76,10 +76,7 @@ class MainWindow(QMainWindow):
         self.workspace.recent_changed.connect(self._show_recent)
         self._show_state()
         self._show_recent()
-        if not self.restoreGeometry(
-            QByteArray.fromBase64(settings.geometry.encode("ascii", "ignore"))
-        ):
-            self.resize(self.size().boundedTo(self.screen().availableSize()))
+        self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode("ascii", "ignore")))
 
     def action(self, name: str) -> QAction:
         return self._actions[f"{name}_action"]

@@ -13,6 +13,7 @@ from forcebuilder.views import dialogs
 from forcebuilder.views.delegates.links import LinkDelegate
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.widgets.card_list import BODY, CardList
+from forcebuilder.views.widgets.labels import toast
 
 
 class VersionsDialog(QDialog):
@@ -47,6 +48,7 @@ class VersionsDialog(QDialog):
             cause = reason(fault) if isinstance(fault, OSError) else str(fault)
             dialogs.tell(self, "That version could not be restored.", cause)
         else:
+            toast(self.parentWidget() or self, "Restored. Undo brings back what you had.")
             self.accept()
 
 

@@ -112,6 +112,7 @@ class Workspace(QObject):
         self._stack.addWidget(view)
         self._tabs.setCurrentIndex(self._tabs.addTab(""))
         self._retitle()
+        view.stack.setFocus()  # So that Tab goes on into the page, not back through the header.
         return view
 
     def new_campaign(self, game: str) -> None:

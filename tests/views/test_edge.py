@@ -1,6 +1,7 @@
 """Edge D6 in the window, by mouse."""
 
 from pypdf import PdfReader
+from PySide6.QtWidgets import QMessageBox
 
 
 def summary(app):
@@ -57,8 +58,10 @@ def test_from_new_to_a_legal_character_and_a_pdf(app, tmp_path):
 
 def test_the_sixth_point_of_corruption_is_a_fall_that_only_undo_takes_back(app):
     app.example("Cinder")
+    app.answers = [QMessageBox.StandardButton.Yes]
     for points in (3, 4, 5):
         app.click_row(app.build.summary, f"{points} · ", "more")
+    assert len(app.messages) == 1 and "Cinder will fall" in app.messages[0]
     app.click_row(app.build.summary, "6 · Fallen", "less")
     assert "5 · Fallen" in summary(app)
     app.menu("undo")

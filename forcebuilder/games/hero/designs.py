@@ -39,7 +39,10 @@ def suits(content: Content, pick: PowerPick, part: Adder | Modifier) -> bool:
 @lru_cache(maxsize=256)
 def _bare(side: Side, figure: float) -> Modifier:
     value = abs(figure) if side == "advantages" else -abs(figure)
-    return Modifier(id="", origin=Origin.BASE, name=f"Other {NOUNS[side]}", value=value)
+    # Past the bounds that content is held to, a typed figure still counts as typed.
+    return Modifier.model_construct(
+        id="", origin=Origin.BASE, name=f"Other {NOUNS[side]}", value=value
+    )
 
 
 def figure_flag(side: Side, figure: float) -> Flag | None:
