@@ -17,6 +17,10 @@ class Origin(StrEnum):
     def meaning(self) -> str:
         return _MEANINGS[self]
 
+    @property
+    def tag(self) -> str:
+        return {Origin.PAGE: "fan rules", Origin.BASE: "base game"}.get(self) or self.mark(self)
+
     def mark(self, text: str) -> str:
         """Flag what is not the author's or the base game's."""
         mark = _MARKS.get(self)

@@ -19,7 +19,7 @@ def signed(number: float) -> str:
 
 def percent(chance: float) -> str:
     """A chance, never rounded into a false certainty."""
-    rounded = round(chance * 100)
+    rounded = int(chance * 100 + 0.5 + 1e-9)  # Halves go up; round() would send 62.5 down.
     if rounded == 0 and chance > 0:
         return "<1%"
     if rounded == 100 and chance < 1:

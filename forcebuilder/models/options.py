@@ -145,7 +145,7 @@ class OptionsModel(RowsModel[Option]):
         changes, breaks = self._previewer.preview(option)
         text = dotted(*changes[:_MOST_CHANGES])
         if breaks:
-            return Remark(dotted(f"Causes {count(breaks, 'error')} elsewhere", text), "warn")
+            return Remark(dotted(f"Breaks {count(breaks, 'other choice')}", text), "warn")
         return Remark(text, "good")
 
     def text(self, row: Option) -> str:

@@ -72,6 +72,8 @@ class CharacterView(QWidget):
     def _show_page(self, at: int) -> None:
         self.stack.setCurrentWidget(self._page(self._kinds[at]))
         self.nav.setCurrentIndex(at)
+        if self.page.focusProxy() and not self.nav.hasFocus():
+            self.page.setFocus()
 
     def _show_header(self) -> None:
         evaluation = self.document.evaluation

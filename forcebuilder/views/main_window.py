@@ -18,7 +18,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QShortcut,
 )
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QTabBar
 
 from forcebuilder.games import GAMES
 from forcebuilder.storage.settings import Settings
@@ -26,6 +26,7 @@ from forcebuilder.views import dialogs, theme
 from forcebuilder.views.about_dialog import AboutDialog
 from forcebuilder.views.commands import CHARACTER_COMMANDS, WINDOW_COMMANDS, run_command
 from forcebuilder.views.forms import load_form
+from forcebuilder.views.undo_keys import UndoKeys
 from forcebuilder.views.welcome import Welcome
 from forcebuilder.views.widgets.tab_bar import TabBar
 from forcebuilder.views.workspace import Workspace
@@ -107,6 +108,8 @@ class MainWindow(QMainWindow):
         self.action("next_tab").triggered.connect(self._next_tab)
         self.action("about").triggered.connect(self._about)
         self.action("redo").setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(UndoKeys(self).follow)
         for at in range(9):
             QShortcut(QKeySequence(f"Ctrl+{at + 1}"), self, partial(self._show_page, at))
 

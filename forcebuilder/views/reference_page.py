@@ -14,6 +14,7 @@ from forcebuilder.views import theme
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.ink import RIGHT, Ink
 from forcebuilder.views.page import Page
+from forcebuilder.views.search_keys import down_into
 from forcebuilder.views.tables import table_html
 from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
 
@@ -61,6 +62,8 @@ class ReferencePage(Page):
         self._filter = ArticlesFilter(self._model)
         _ArticleDelegate(self.index, self._filter)
         self.index.selectionModel().currentChanged.connect(self._show_article)
+        down_into(self.search, self.index)
+        self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._search)
 
     def refresh(self) -> None:

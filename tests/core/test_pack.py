@@ -20,6 +20,10 @@ def test_ids_follow_from_names():
     ]
 
 
+def test_half_a_percent_goes_up():
+    assert [percent(p) for p in (0.375, 0.625)] == ["38%", "63%"]
+
+
 def test_a_chance_is_never_rounded_into_a_certainty():
     assert [percent(p) for p in (0, 1 / 216, 0.5, 215 / 216, 1)] == [
         "0%",

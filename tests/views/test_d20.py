@@ -67,7 +67,7 @@ def test_options_are_searchable_and_say_what_they_do_or_why_not(app):
     app.chip("Feat")
     assert "+15 → +17" in app.option("Force Focus (Guidance)")
     assert "Rank 4 · DC 18 · 85%" in app.option("Cross-Training (Fear)")
-    assert "Causes 1 error elsewhere" in app.option("Cross-Training (Healing)")
+    assert "Breaks 1 other choice" in app.option("Cross-Training (Healing)")
     assert "Locked: needs Force Focus (Guidance)" in app.option("Enhanced Power (Guidance)")
     app.pick("Enhanced Power (Guidance)")
     assert "needs Force Focus" in app.toast and not app.document.modified
@@ -177,3 +177,11 @@ def test_choosing_by_keyboard(app):
     for key in (Qt.Key.Key_Home, Qt.Key.Key_Right, Qt.Key.Key_Plus):
         QTest.keyClick(cards, key)
     assert app.document.evaluation.values["ability.str"].amount == 2 + 2
+
+
+def test_undo_reaches_the_character_from_an_empty_search_box(app):
+    app.new("Force d20")
+    app.pick("Human")
+    app.menu("find")
+    QTest.keyClick(app.window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert app.document.character.build.species == ""

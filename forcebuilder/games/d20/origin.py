@@ -59,7 +59,7 @@ def settle_origin(career: Career, build: Build, findings: Findings) -> None:
     left = points_left(content, build.abilities)
     if left is not None and left > 0:
         budget = content.number("ability-points")
-        message = f"Spend {count(left, 'ability point')}: {budget - left} of {budget} are spent."
+        message = f"Spend {count(left, 'more ability point')}, out of {budget}."
         findings.add(ABILITIES, todo("abilities-open", message))
     if not career.rules.house:
         message = (

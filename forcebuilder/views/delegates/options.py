@@ -66,8 +66,8 @@ class OptionDelegate(CardDelegate[Option]):
         spare = min(text_width(remark.text, "small") + 12, width // 3) if remark.text else 0
         tone = "muted" if dimmed else "text"
         used += ink.line(row.name, x + used, middle, width - used - spare, "strong", tone) + 8
-        if row.origin and used + 40 + text_width(remark.text, "small") < width:
-            used += ink.line(row.origin, x + used, middle + 1, 60, "tiny", "muted") + 8
+        if row.origin and used + 70 + text_width(remark.text, "small") < width:
+            used += ink.line(row.origin.tag, x + used, middle + 1, 70, "tiny", "muted") + 8
         elif row.origin:
             used += ink.line(
                 row.origin.mark("").strip(), x + used - 4, middle, 20, "small", "muted"

@@ -16,4 +16,4 @@ class Editor(QWidget):
         raise NotImplementedError
 
     def start_search(self) -> None:
-        """Put the cursor in the search box, if there is one."""
+        """Put the cursor where the player will want to type."""

@@ -21,6 +21,10 @@ class FieldsEditor(Editor):
         self.address = choice.address
         self.fields.show_options(self.document.evaluation.options(choice.address))
 
+    def start_search(self) -> None:
+        for field in list(self.fields.fields.values())[:1]:
+            field.setFocus()
+
     def commit(self, option: str, text: str, typing: bool) -> None:
         before = self.document.evaluation
         self.document.edit(Edit(self.address, option, text), typing)

@@ -10,6 +10,7 @@ from forcebuilder.models.options import OptionsFilter, OptionsModel
 from forcebuilder.views.delegates.options import FIGURE, MOST, OptionDelegate
 from forcebuilder.views.editors.base import Editor
 from forcebuilder.views.forms import load_form
+from forcebuilder.views.search_keys import down_into
 from forcebuilder.views.widgets.card_list import BODY, LESS, MORE, CardList
 from forcebuilder.views.widgets.chips import ChipBar
 from forcebuilder.views.widgets.labels import toast
@@ -37,6 +38,7 @@ class OptionList(Editor):
         self.cards.placeholder = "Nothing matches."
         self.cards.used.connect(self._use)
         self.search.textChanged.connect(self._refilter)
+        down_into(self.search, self.cards)
         self.search.returnPressed.connect(self._enter_list)
         self.show_locked.toggled.connect(self._refilter)
         self.groups.chosen.connect(self._choose_group)
@@ -57,7 +59,7 @@ class OptionList(Editor):
             self._scroll_to_pick()
 
     def start_search(self) -> None:
-        self.search.setFocus()
+        (self.cards if self.filters.isHidden() else self.search).setFocus()
         self.search.selectAll()
 
     def _scroll_to_pick(self) -> None:

@@ -26,7 +26,7 @@ class ElidedLabel(QLabel):
 
 
 class Toast(QLabel):
-    """A passing message at the foot of a window."""
+    """A passing message at the top of a window, where it hides nothing."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
@@ -40,7 +40,7 @@ class Toast(QLabel):
         self.setWordWrap(len(text) > 100)
         self.adjustSize()
         window = self.window()
-        self.move((window.width() - self.width()) // 2, window.height() - self.height() - 24)
+        self.move((window.width() - self.width()) // 2, 8)
         self.raise_()
         self.show()
         self._timer.start(2000 + 50 * len(text))
