@@ -34,6 +34,7 @@ def shots(app, save):
         _send(app, folder, *others)
         edited = knight.after(Edit(Address(1, "feat"), "cross-training:force-choke")).character
         _send(app, folder, _corrupted(knight.again(edited), 1))
+    desk.document.replace(desk.document.campaign.model_copy(update={"folders": ()}), "Forget")
     app.window.findChild(Toast).hide()
     save("gm-party")
     for page in ("Approvals", "Secrets", "Rules"):

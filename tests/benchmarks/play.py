@@ -1,7 +1,7 @@
 """Play with a long log: a roll, its undo, and what an edit or a preview must evaluate."""
 
 from forcebuilder.core.stored import replace_at
-from forcebuilder.models.play.tables import tabletop
+from forcebuilder.games import tabletop
 from tests.benchmarks.timing import timed
 from tests.views.play_driver import Player
 

@@ -72,21 +72,10 @@ class CardDelegate(QStyledItemDelegate, Generic[T]):
         return rect.adjusted(0, 0, 0, -self.gap)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        width = self.view.row_width
-        height = self.height(self.rows.row(index), width) + self.gap
-        self.view.measured[index.row()] = height
-        return QSize(width, height)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, at, whole = self.view, index.row(), option.rect
-        if not view.dirty.intersects(whole):
-            return  # Qt asks for every row between two that changed.
-        hovered = view.hovered[1] if view.hovered[0] == at else None
-        look, ink = Look(hovered, view.currentIndex().row() == at), Ink(painter)
-        rect = self.card(whole)
-        self.draw(ink, rect, self.rows.row(index), look)
-        if look.current and view.keyboard and view.hasFocus():
-            ink.box(rect, edge="text")
+        width, measured, at = self.view.row_width, self.view.measured, index.row()
+        if at not in measured:
+            measured[at] = self.height(self.rows.row(index), width) + self.gap
+        return QSize(width, measured[at])
 
 
 class CardList(QListView):
@@ -95,15 +84,15 @@ class CardList(QListView):
     resized = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
+        self.measured: dict[int, int] = {}
+        """Each row's height at the last layout."""
         super().__init__(parent)
         self.hovered = (-1, BODY)
         self.keyboard = False
         self.row_width = 300
         self.placeholder = ""
         """Shown while there are no rows."""
-        self.dirty = QRegion()
         self._backdrop = "ground"
-        self.measured: dict[int, int] = {}
         self._pressed = (-1, BODY)
         self.setMouseTracking(True)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
@@ -142,6 +131,10 @@ class CardList(QListView):
             for at in rows:
                 self.update(self.model().index(at, 0))
 
+    def doItemsLayout(self) -> None:
+        self.measured.clear()
+        super().doItemsLayout()
+
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         """QListView would measure every row again; do that only if a height has changed."""
         for at in range(first.row(), last.row() + 1):
@@ -153,13 +146,27 @@ class CardList(QListView):
         QAbstractItemView.dataChanged(self, first, last, roles)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.dirty = event.region()
+        self.executeDelayedItemsLayout()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), theme.colours[self._backdrop])
             if self.placeholder and not self.model().rowCount():
                 area = QRect(0, 0, self.row_width, min(self.height(), 110))
                 Ink(painter).centred(self.placeholder, area, tone="muted")
-        super().paintEvent(event)
+            self._paint_rows(Ink(painter), event.region())
+
+    def _paint_rows(self, ink: Ink, dirty: QRegion) -> None:
+        """QListView would style and offer every row between two that changed."""
+        delegate, area, current = self.delegate, dirty.boundingRect(), self.currentIndex().row()
+        index = self.indexAt(QPoint(1, area.top()))
+        while index.isValid() and (whole := self.visualRect(index)).top() <= area.bottom():
+            at = index.row()
+            if dirty.intersects(whole):
+                look = Look(self.hovered[1] if self.hovered[0] == at else None, at == current)
+                rect = delegate.card(whole)
+                delegate.draw(ink, rect, delegate.rows.row(index), look)
+                if look.current and self.keyboard and self.hasFocus():
+                    ink.box(rect, edge="text")
+            index = index.sibling(at + 1, 0)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Painting its own backdrop spares every widget behind the list from a redraw."""
