@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from forcebuilder.advice.planner import Blocked, Route, plan
+from forcebuilder.advice.planner import Blocked, Route, plan, plan_leads_to
 from forcebuilder.advice.trying import (
     Effort,
     as_planned,
-    capital,
     errors,
     of_severity,
     step_count,
@@ -21,6 +20,7 @@ from forcebuilder.core.address import Address, RefusalError
 from forcebuilder.core.choice import Choice, Kind, Option
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.problem import Severity
+from forcebuilder.core.text import listed
 
 _SHORT_CAREER = 20
 """A game with no more steps than this has a last one that characters really reach."""
@@ -49,19 +49,21 @@ class Foresight:
 
     def news(self) -> GoalNews | None:
         """How the kept goals stand."""
-        route, names = self._route, capital(self._names)
+        if not self._wants:
+            return None
+        route, label = self._route, "Goal" if len(self._wants) == 1 else "Goals"
+        named = f"{label}: {listed(want.name for want in self._wants)}.\n"
         if isinstance(route, Blocked):
             return GoalNews(f"{route.headline} {route.reasons[0]}", True)
         if route is None:
-            return None
+            return GoalNews(f"{named}Fix the errors to see the route.", False)
         planned = as_planned(self._now)
         if route.moves and not errors(planned) and all(met(planned, w) for w in self._wants):
-            return GoalNews(
-                f"{names}: planned for {step_name(planned, step_count(planned))}.", False
-            )
-        if route.moves and self._now.character.planned and not route.builds_on_plan:
-            return GoalNews(f"{names}: the planned picks no longer lead there.", True)
-        return GoalNews(f"{names}: {route.headline[0].lower()}{route.headline[1:]}", False)
+            return GoalNews(f"{named}Planned for {step_name(planned, step_count(planned))}.", False)
+        parted = route.moves and self._now.character.planned and not route.builds_on_plan
+        if parted and not plan_leads_to(self._now, self._wants, self._effort):
+            return GoalNews(f"{named}The planned picks no longer lead there.", True)
+        return GoalNews(named + route.headline, False)
 
     def cautions(self, choice: Choice, options: Iterable[Option]) -> dict[str, str]:
         """By option, why to think twice about it."""

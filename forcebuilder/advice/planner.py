@@ -58,9 +58,23 @@ class Route(NamedTuple):
         for at, move in enumerate(self.moves):
             steps.setdefault(move.step, {})[move.key or at] = move.text
         return [
-            (capital(step_name(self.end, step)), [text for text in texts.values() if text])
+            (
+                capital(step_name(self.end, step)),
+                [text for text in texts.values() if text] or self._saving(step),
+            )
             for step, texts in sorted(steps.items())
         ]
+
+    def _saving(self, step: int) -> list[str]:
+        """What a step at which nothing is bought adds to the purse."""
+        end, purse = self.end, adviser(self.end).planning.purse
+        if not purse(end):
+            return []
+        steps = taken(end.game, end.character)
+        before, after = (
+            sum(purse(end.again(with_steps(end, steps[:n])))) for n in (step - 1, step)
+        )
+        return [f"Save {count(after - before, 'point')}"] if after > before else []
 
     @property
     def approvals(self) -> list[str]:
@@ -159,6 +173,13 @@ def _blocked(start: AnyEvaluation, terms: Terms, reasons: list[str]) -> Blocked:
     headline = f"{listed(want.name for want in terms.wants)} can each be reached, but not together."
     together = Blocked(headline, reasons[:_MOST_REASONS] or ["They compete for the same choices."])
     return _lone_obstacle(start, terms, start.game.growth.limit) or together
+
+
+def plan_leads_to(start: AnyEvaluation, wants: Sequence[Want], effort: Effort) -> bool:
+    """Whether the planned steps are still enough, though another route may be shorter."""
+    planned = start.character.planned
+    last = min(step_count(start) + len(planned), start.game.growth.limit)
+    return isinstance(_search(start, Terms(wants, effort, later=planned), last), Node)
 
 
 def plan(

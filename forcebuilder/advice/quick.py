@@ -11,6 +11,7 @@ from forcebuilder.advice.wants import kept_wants
 from forcebuilder.core.address import Address
 from forcebuilder.core.advice import tastes
 from forcebuilder.core.character import Character
+from forcebuilder.core.choice import Kind, Option
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.problem import Severity
 from forcebuilder.core.stored import replace_at
@@ -58,6 +59,35 @@ def fill_in_the_rest(start: AnyEvaluation, effort: Effort) -> Character:
     if isinstance(route, Route):
         start = start.again(replace_at(start.character, ["build"], route.kept().build))
     return fill(start, effort, zlib.crc32(start.character.id.encode()))
+
+
+def _taken_anew(old: Option | None, new: Option) -> str:
+    if new.blank:
+        text = dict(new.blank.menu).get(new.blank.text, new.blank.text)
+        changed = text and old and old.blank and old.blank.text != new.blank.text
+        named = f"{new.name}:" if new.blank.free else new.name
+        return f"{named} {', '.join(text.splitlines())}" if changed else ""
+    if not new.amount or (old and old.amount == new.amount):
+        return ""
+    return f"{new.name} {new.counter.text}" if new.counter else new.name
+
+
+def chosen(before: AnyEvaluation, after: AnyEvaluation) -> list[tuple[str, str]]:
+    """Each step in which choices have been made, with a line for each choice."""
+    found = []
+    for step in after.steps:
+        lines = []
+        for choice in step.choices:
+            at = choice.address
+            if choice.kind == Kind.PROFILE:
+                continue
+            old = {each.id: each for each in before.options(at)} if at in before.places else {}
+            picks = [_taken_anew(old.get(each.id), each) for each in after.options(at)]
+            if named := ", ".join(filter(None, picks)):
+                lines.append(named if choice.label == step.heading else f"{choice.label}: {named}")
+        if lines:
+            found.append((step.heading, "\n".join(lines)))
+    return found
 
 
 def quick_character(

@@ -53,6 +53,7 @@ class Repairs:
             return iter(())
         ways: dict[tuple[str, Loss], Callable[[], Iterator[Move]]] = {
             (Kind.ONE, Loss.REORDER): self._swaps,
+            (Kind.ONE, Loss.POSTPONE): self._shifts,
             (Kind.ONE, Loss.REPLACE): self._replacements,
             (Kind.MANY, Loss.POSTPONE): self._postponements,
             (Kind.MANY, Loss.REPLACE): self._replacements,
@@ -91,7 +92,30 @@ class Repairs:
                     yield editing(f"move {mine.name} to {place}", put, mine.drop(here))
                 elif other.picked != mine.id and other.picked in names:
                     text = f"swap {mine.name} with {names[other.picked]} from {place}"
-                    yield editing(text, put, Edit(here, other.picked))
+                    swap = editing(text, put, Edit(here, other.picked))
+                    after = self._effort.attempt(self._now, swap)
+                    if after and all(at != there for at, _ in errors(after)):
+                        yield swap  # Otherwise the error has only moved.
+
+    def _shifts(self) -> Iterator[Move]:
+        """Each pick moves on to the next slot, up to one that is open or itself in error."""
+        here, broken = self._address, {at for at, _ in errors(self._now)}
+        later = [each for each in self._siblings() if each.address.step > here.step]
+        names = {option.id: option.name for option in self._options}
+        for mine in self._taken[:1]:
+            moving, edits, words, found = mine.id, [mine.drop(here)], [], []
+            for other in later[:_MOST_TRIES]:
+                edits.append(Edit(other.address, moving))
+                words.append(f"{names[moving]} to {step_name(self._now, other.address.step)}")
+                if other.picked == "":
+                    found.append(editing(f"move {listed(words)}", *edits))
+                if not other.picked or other.picked not in names:
+                    break
+                moving = other.picked
+                if other.address in broken:
+                    text = f"move {listed(words)}, giving up {names[moving]}"
+                    found.append(editing(text, *edits))
+            yield from reversed(found)  # Later picks lean on earlier ones, so the last gives way.
 
     def _replacements(self) -> Iterator[Move]:
         for old in self._taken[:1]:
@@ -160,7 +184,8 @@ class Repairs:
             old, new = option.counter, shown.get(option.id)
             figure = new.text if new else minus(amount)
             change = f"change {option.name} from {old.text if old else 1} to {figure}"
-            words.append(change if amount else f"remove {option.name}")
+            removal = "take back the raise of" if self._address.step else "remove"
+            words.append(change if amount else f"{removal} {option.name}")
         return editing(listed(words), *edits)
 
     def _adjustments(self) -> Iterator[Move]:

@@ -1,16 +1,18 @@
 """The steps of a build, and the problems in them."""
 
+import html
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from forcebuilder.advice.trying import as_planned, step_count
 from forcebuilder.core.address import Address
-from forcebuilder.core.choice import Choice
+from forcebuilder.core.choice import Choice, Step
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.problem import Flag, Problem, Severity
 from forcebuilder.core.text import count, dotted
 from forcebuilder.models.rows import RowsModel
 
+_MOST_GAINS_TEXT = 150
 DONE = "done"
 OPTIONAL = "optional"
 STATE_WORDS = {
@@ -21,6 +23,17 @@ STATE_WORDS = {
     "todo": "still open",
     "warning": "worth a look",
 }
+
+
+def gains(step: Step) -> str:
+    """As rich text, with their texts if those are short; the tooltip always has them."""
+    brief = sum(len(gain.text) for gain in step.gains) > _MOST_GAINS_TEXT
+    named = [
+        f"<b>{html.escape(gain.name)}</b>"
+        + (f": {html.escape(gain.text)}" if gain.text and not brief else "")
+        for gain in step.gains
+    ]
+    return "You gain: " + " · ".join(named)
 
 
 def states(evaluation: AnyEvaluation) -> dict[Address, Severity]:

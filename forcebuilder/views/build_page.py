@@ -1,14 +1,14 @@
 """The Build page: steps, the choice being made, problems and the summary."""
 
-import html
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QStackedWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QStackedWidget, QWidget
 
 from forcebuilder.core.address import Address, Edit
-from forcebuilder.core.choice import Choice, Step
+from forcebuilder.core.choice import Choice
 from forcebuilder.core.game import RULINGS
 from forcebuilder.core.problem import Problem, Severity
 from forcebuilder.core.stored import replace_at
@@ -20,6 +20,7 @@ from forcebuilder.models.options import OptionsModel
 from forcebuilder.models.rows import tooltip
 from forcebuilder.storage.settings import Settings
 from forcebuilder.views import dialogs
+from forcebuilder.views.commands import run_command
 from forcebuilder.views.delegates.steps import FIX, OTHERS, RECORD, ProblemDelegate, StepDelegate
 from forcebuilder.views.editors import editor_class
 from forcebuilder.views.editors.base import Editor
@@ -30,18 +31,6 @@ from forcebuilder.views.summary_panel import SummaryPanel
 from forcebuilder.views.widgets.card_list import BODY, MORE, CardList
 from forcebuilder.views.widgets.chips import ChipBar
 from forcebuilder.views.widgets.labels import toast
-
-_MOST_GAINS_TEXT = 150
-
-
-def _gains(step: Step) -> str:
-    """With their texts if those are short; the tooltip always has them."""
-    brief = sum(len(gain.text) for gain in step.gains) > _MOST_GAINS_TEXT
-    named = [
-        f"<b>{html.escape(gain.name)}</b>" + ("" if brief else f" {html.escape(gain.text)}")
-        for gain in step.gains
-    ]
-    return "You gain: " + (" · " if brief else " &nbsp; ").join(named)
 
 
 class BuildPage(Page):
@@ -55,6 +44,7 @@ class BuildPage(Page):
     shrink_button: QPushButton
     discard_button: QPushButton
     fill_button: QPushButton
+    route_button: QPushButton
     forget_button: QPushButton
     kept: QLabel
     goal: QLabel
@@ -70,6 +60,7 @@ class BuildPage(Page):
     editors: QStackedWidget
     problem_panel: QFrame
     problems: CardList
+    enlarge_button: QPushButton
     budget: CardList
     summary: CardList
 
@@ -99,7 +90,11 @@ class BuildPage(Page):
         self.discard_button.clicked.connect(document.discard_planned)
         self.fill_button.clicked.connect(self.fill_wanted)
         self.forget_button.clicked.connect(self._forget_goals)
+        self.route_button.clicked.connect(self._open_planner)
+        self.enlarge_button.toggled.connect(self._fit_problems)
+        self.steps.verticalScrollBar().rangeChanged.connect(self._scroll_to_step)
         document.revisited.connect(self._revisit)
+        QTimer.singleShot(0, self, self._take_focus)
 
     @property
     def editor(self) -> Editor:
@@ -112,19 +107,51 @@ class BuildPage(Page):
         elif address in self.document.evaluation.places:
             self.address = address
             self._show_choice()
-            at = next(at for at, row in enumerate(self._steps.rows) if row.shown)
-            self.steps.scrollTo(self._steps.index(at))
+            self._scroll_to_step()
+
+    def _scroll_to_step(self) -> None:
+        for at, row in enumerate(self._steps.rows):
+            if row.shown:
+                self.steps.scrollTo(self._steps.index(at))
+
+    def _enter(self, address: Address) -> None:
+        self.go(address)
+        self.start_search()
+
+    def _take_focus(self) -> None:
+        """In a new tab, unless the player is already somewhere in it."""
+        focused = self.window().focusWidget()
+        if self.isVisible() and self._editors and (not focused or focused.isAncestorOf(self)):
+            self.start_search()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Editors and chips are made as they are needed, so the order is settled at each Tab."""
+        parts: list[QWidget] = [self.steps, self.chips, *self._shortcuts, self.editors]
+        parts += [self.problem_panel, self.budget, self.summary, self]
+        stops, widget = [], self.nextInFocusChain()
+        while widget and widget is not self:
+            tabbed = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+            if tabbed and self.isAncestorOf(widget):
+                stops.append(widget)
+            widget = widget.nextInFocusChain()
+        stops.sort(key=lambda stop: [part.isAncestorOf(stop) for part in parts].index(True))
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
+        return super().focusNextPrevChild(forwards)
 
     def grow(self) -> None:
         dialogs.finish_typing()
+        planned = self.document.character.planned
         self.document.grow()
-        number = self.document.step_count
-        self.go(next(at for at in self.document.evaluation.places if at.step == number))
+        evaluation, number = self.document.evaluation, self.document.step_count
+        first = next(at for at in evaluation.places if at.step == number)
+        step = evaluation.places[first][0]
+        self._enter(steps.first_address(evaluation, step) if planned else first)
 
     def next(self) -> None:
         dialogs.finish_typing()
         if upcoming := self._upcoming():
-            self.go(upcoming)
+            self._enter(upcoming)
         else:
             self.finished.emit()
 
@@ -148,14 +175,23 @@ class BuildPage(Page):
         self._problems.show(evaluation, self.counsel.fix_texts)
         self._steps.show(evaluation, self._step, self.counsel.planned)
         self._show_growth()
+        self._fit_lists()
+
+    def _open_planner(self) -> None:
+        run_command("plan", self)
 
     def _forget_goals(self) -> None:
         self.document.replace(replace_at(self.document.character, ["goals"], ()), "Forget goals")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The panel's height does not follow its problems, so that the options hold still."""
-        self.problem_panel.setFixedHeight(self.height() // 260 * 44 + 9)
+        self._fit_problems()
         self._fit_lists()
+
+    def _fit_problems(self) -> None:
+        """The panel's height does not follow its problems, so that the options hold still."""
+        large, height = self.enlarge_button.isChecked(), self.height()
+        self.enlarge_button.setText("Less ▼" if large else "All ▲")
+        self.problem_panel.setFixedHeight(height // 2 if large else height // 260 * 44 + 9)
 
     def _fit_lists(self) -> None:
         self.steps.setMaximumHeight(self.steps.rows_height(max(self.height(), 600)))
@@ -168,16 +204,20 @@ class BuildPage(Page):
         self.shrink_button.setText(growth.remove_label)
         self.shrink_button.setVisible(document.step_count > 0)
         kept = len(document.character.planned)
-        self.kept.setText(f"The picks of {count(kept, f'later {growth.noun}')} are kept for you.")
-        news, troubled = self.counsel.news if document.character.goals else ("", False)
-        self.kept.setVisible(kept > 0 and not news)
+        later, aiming = count(kept, f"later {growth.noun}"), bool(document.character.goals)
+        self.kept.setText(f"The picks of {later} are kept for you.")
+        self.discard_button.setText(f"Discard {later}")
+        news, troubled = self.counsel.news if aiming else ("", False)
+        self.route_button.setText("Plan again…" if troubled else "See the route…")
+        for widget in (self.kept, self.discard_button):
+            widget.setVisible(kept > 0 and not aiming)
+        for widget in (self.route_button, self.forget_button):
+            widget.setVisible(aiming)
         for label, shown in ((self.goal, not troubled), (self.goal_trouble, troubled)):
             label.setText(news)
             label.setVisible(shown and bool(news))
-        self.forget_button.setVisible(bool(document.character.goals))
         severities = (flag.severity for _, flag in document.evaluation.problems)
-        self.fill_button.setVisible(Severity.TODO in severities)
-        self.discard_button.setVisible(kept > 0)
+        self.fill_button.setEnabled(Severity.TODO in severities)
 
     def _show_choice(self) -> None:
         evaluation = self.document.evaluation
@@ -192,7 +232,7 @@ class BuildPage(Page):
         self.heading.setText(step.heading)
         chips = [(each.label, steps.choice_state(each, found)) for each in step.choices]
         self.chips.show_chips(chips, step.choices.index(choice))
-        self.gains.setText(_gains(step))
+        self.gains.setText(steps.gains(step))
         self.gains.setToolTip(tooltip("\n".join(f"{g.name}: {g.text}" for g in step.gains)))
         self.gains.setVisible(bool(step.gains))
         self.prompt.setText(choice.prompt.upper())
@@ -248,7 +288,7 @@ class BuildPage(Page):
 
     def _back(self) -> None:
         order = list(self.document.evaluation.places)
-        self.go(order[order.index(self.address) - 1])
+        self._enter(order[order.index(self.address) - 1])
 
     def _open_step(self, index: QModelIndex, part: str) -> None:
         step = self._steps.row(index).step

@@ -112,3 +112,24 @@ def test_a_fix_keeps_the_play_log():
     play = [{"event": "adjust", "track": "corruption", "by": 2}]
     _, fixed = best(knight(1, {1: feat("force-focus", "fear")}, play=play))
     assert fixed.values["track.corruption"].amount == 2
+
+
+def test_a_chain_of_feats_moves_on_a_slot_or_the_class_goes_back():
+    picks = {
+        1: {"class": "soldier", **feat("cross-training", "force-protection")},
+        3: feat("force-focus", "telekinesis"),
+        5: feat("enhanced-power", "telekinesis"),
+    }
+    start = knight(5, picks)
+    first, *others = fixes(start, errors(start)[0], Effort(1000))
+    feats = [level.feat and level.feat.id for level in first.character.build.levels]
+    assert feats == [None, None, "cross-training", None, "force-focus"]
+    back = next(fix for fix in others if fix.character.build.levels[0].class_ == "imperial-knight")
+    assert not codes(start.again(first.character)) and not codes(start.again(back.character))
+
+
+def test_a_raise_in_the_latest_adventure_is_put_off_as_a_plan():
+    adventures = [{"career": 10, "raises": [{"skill": "dodge"}] * 2}]
+    text, fixed = best(built("d6", {"species": "human", "adventures": adventures}))
+    assert text == "Put off the raise of Dodge until adventure 2, as a plan."
+    assert [each.skill for each in fixed.character.planned[0].raises] == ["dodge"]

@@ -50,3 +50,23 @@ def test_filling_in_serves_the_kept_goals_first():
     assert filled.verdict == "legal" and filled.state.levels_of("force-focus", "force-healing") == (
         3,
     )
+
+
+def test_filling_in_keeps_a_jedis_powers_and_buys_speed():
+    powers = [{"id": key} for key in ("living-force-1", "mind-trick-1", "force-push-2")]
+    start = built("hero", {"skills": [{"id": "the-force"}], "powers": powers})
+    build = fill(start, Effort()).build
+    assert build.powers[:3] == start.character.build.powers and build.characteristics["spd"] >= 3
+
+
+def test_a_mystic_has_a_force_skill_from_the_first_milestone():
+    blank = built("edge")
+    for seed in range(6):
+        mystic = blank.again(quick_character(blank, "mystic", 1, seed, Effort()))
+        assert any(mystic.state.rank(key) for key in ("control", "sense", "alter"))
+
+
+@pytest.mark.parametrize("build", [{"template": "from-nothing"}, {"species": "wookiee"}])
+def test_a_d6_character_keeps_its_picks_and_gets_equipment(build):
+    filled = fill(built("d6", build), Effort()).build
+    assert filled.gear and filled.credits and build.items() <= filled.model_dump().items()

@@ -1,10 +1,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from forcebuilder.views.advice.filled_dialog import FilledDialog
 from forcebuilder.views.advice.fix_dialog import FixDialog
 from forcebuilder.views.advice.plan_dialog import PlanDialog
 from forcebuilder.views.advice.quick_dialog import QuickDialog
-from tests.advice.asking import feat, knight, printed_anchor
+from tests.advice.asking import built, feat, knight, printed_anchor
 
 
 def advised(app):
@@ -52,8 +53,11 @@ def test_a_plan_is_kept_shown_and_proposed_at_the_next_level(app):
     advised(app)
     assert app.document.step_count == 4
     assert "Planned · Enhanced (Telekinesis)" in app.row(app.build.steps, "Knight 5")
-    assert app.build.goal.text().endswith("planned for level 5.")
+    assert app.build.goal.text().endswith("400 kg.\nPlanned for level 5.")
     app.grow()
+    assert (
+        app.build.address == (5, "skills") and app.window.focusWidget() is app.build.editor.search
+    )
     assert app.document.evaluation.values["power.telekinesis.kg"].amount == 400
 
 
@@ -96,7 +100,72 @@ def test_fill_in_the_rest(app):
     show(app, knight(3))
     app.press("Fill in the rest")
     app.wait(lambda: app.verdict == "Legal")
-    assert app.document.history.count() == 1 and not app.build.fill_button.isVisible()
+    button, dialog = app.build.fill_button, app.window.findChild(FilledDialog)
+    assert app.document.history.count() == 1 and button.isVisible() and not button.isEnabled()
+    assert "Feat: " in app.row(dialog.cards, "Level 3")
+    app.press("Take it all back", dialog)
+    assert app.document.character.build == knight(3).character.build
+
+
+def test_a_larger_award_brings_the_goal_nearer_and_the_route_is_a_click_away(app):
+    build = {"total_points": 25, "skills": [{"id": "the-force"}], "characteristics": {"str": 22}}
+    show(app, built("hero", build))
+    dialog = plan_for(app, "Mind Trick II")
+    assert app.row(dialog.route, "Award 1") == "Award 1 · Save 3 points"
+    app.press("Keep as a plan", dialog)
+    app.window.activateWindow()
+    app.grow()
+    for points, news in (("4", "Reached at"), ("90", "Within reach now.")):
+        app.fill("points", points)
+        advised(app)
+        assert app.document.character.build.awards[0].points == int(points)
+        assert app.build.goal.isVisible() and f"Mind Trick II.\n{news}" in app.build.goal.text()
+    app.press("See the route")
+    dialog = app.window.findChildren(PlanDialog)[-1]
+    app.wait(lambda: not dialog.searching)
+    app.press("Apply now", dialog)
+    assert app.document.character.build.powers[0].id == "mind-trick-2"
+
+
+def test_the_rail_fits_a_small_window_and_follows_a_new_step(app):
+    app.window.resize(1280, 720)
+    build = {"species": "human", "adventures": [{"career": 1}] * 12}
+    show(app, built("d6", build, goals=["skill.dodge>=6D"], planned=[{"career": 1}]))
+    app.grow()
+    advised(app)
+    page = app.build
+    note = page.goal if page.goal.isVisible() else page.goal_trouble
+    assert "Dodge 6D" in note.text() and note.height() >= note.heightForWidth(note.width())
+    for button in (page.shrink_button, page.route_button, page.forget_button):
+        assert button.width() >= button.sizeHint().width()
+    row = page.steps.visualRect(page.steps.model().index(13, 0))
+    assert page.steps.viewport().rect().contains(row.center())
+
+
+def test_the_problem_list_can_be_enlarged(app):
+    show(app, knight(5))
+    height = app.build.problems.height()
+    app.click(app.build.enlarge_button)
+    assert app.build.problems.height() > 2 * height
+
+
+def test_a_new_tab_starts_in_the_editor_and_tab_goes_on_to_the_problems(app):
+    show(app, knight(2))
+    page, stops = app.build, []
+    assert page.editor.isAncestorOf(app.window.focusWidget())
+    page.steps.setFocus()
+    parts = [page.chips, page.editor, page.problems, page.summary]
+    while page.summary not in stops:
+        QTest.keyClick(app.window.focusWidget(), Qt.Key.Key_Tab)
+        stops += [part for part in parts if part.isAncestorOf(app.window.focusWidget())]
+    assert list(dict.fromkeys(stops)) == parts
+
+
+def test_the_planner_puts_an_exact_match_first(app):
+    app.new("Classic D6")
+    dialog = plan_for(app, "Strength")
+    assert list(dialog.rows) == ["attribute.strength"]
+    assert "feat" not in dialog.search.placeholderText()
 
 
 def test_a_quick_character_from_welcome(app):

@@ -5,12 +5,13 @@ from functools import partial
 
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import Adviser, Goal, Loss, Move, Planning, editing, putting
+from forcebuilder.core.character import Character
 from forcebuilder.core.problem import Problem
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import count, listed
 from forcebuilder.games.d6 import advice_routes, creation, dice, powers, training
 from forcebuilder.games.d6.advice_quick import FILLING, usual_adventure
-from forcebuilder.games.d6.build import MOVE, POOLS, SENSITIVITY, D6Event
+from forcebuilder.games.d6.build import MOVE, POOLS, SENSITIVITY, D6Event, Raise
 from forcebuilder.games.d6.dossier import D6
 
 _CODES = ("skill", "attribute", "specialization")
@@ -52,12 +53,23 @@ def _assumption(evaluation: D6) -> str:
     )
 
 
+def _planned_next(moved: Raise, rest: tuple[Raise, ...], evaluation: D6) -> Character:
+    """Takes a raise from the latest adventure to the planned one that follows it."""
+    character = evaluation.character
+    following, *beyond = character.planned or (usual_adventure(evaluation),)
+    following = following.model_copy(update={"raises": (*following.raises, moved)})
+    last = len(character.build.adventures) - 1
+    character = replace_at(character, ["build", "adventures", last, "raises"], rest)
+    return replace_at(character, ["planned"], (following, *beyond))
+
+
 def _raise_remedies(evaluation: D6, problem: Problem) -> Iterator[tuple[Loss, Move]]:
     number, adventures = problem.address.step, evaluation.character.build.adventures
     raises, path = adventures[number - 1].raises, ("adventures", number - 1, "raises")
     purchases = evaluation.state.downtimes[number - 1].purchases
     for at in [at for at, each in enumerate(purchases) if problem.flag in each.flags][-1:]:
         mine, name, rest = raises[at], purchases[at].offer.name, raises[:at] + raises[at + 1 :]
+        what = name if mine.power else f"the raise of {name}"
         for pool in POOLS:
             paid = mine.model_copy(update={"pool": pool, "from_lifetime": 0})
             yield (
@@ -74,9 +86,13 @@ def _raise_remedies(evaluation: D6, problem: Problem) -> Iterator[tuple[Loss, Mo
             moved = ("adventures", later, "raises"), (*adventures[later].raises, mine)
             yield (
                 Loss.POSTPONE,
-                putting(number, f"move {name} to adventure {later + 1}", (path, rest), moved),
+                putting(number, f"move {what} to adventure {later + 1}", (path, rest), moved),
             )
-        yield Loss.DROP, putting(number, f"remove the raise of {name}", (path, rest))
+        if number == len(adventures):
+            text = f"put off {what} until adventure {number + 1}, as a plan"
+            yield Loss.POSTPONE, Move(number, text, partial(_planned_next, mine, rest))
+        text = f"do not learn {name}" if mine.power else f"take back {what}"
+        yield Loss.DROP, putting(number, text, (path, rest))
 
 
 def _power_remedies(evaluation: D6, problem: Problem) -> Iterator[tuple[Loss, Move]]:

@@ -12,9 +12,12 @@ from forcebuilder.games.d6.build import Adventure, D6Character, Raise
 from forcebuilder.games.d6.content import Template
 from forcebuilder.games.d6.dice import DIE
 from forcebuilder.games.d6.dossier import D6
+from forcebuilder.games.d6.fields import BELONGINGS
 
 _USUAL_CAREER, _USUAL_LIFETIME = 10, 3
 _MOST_SKILLS = 12
+_USUAL_CREDITS = 1750
+"""The average roll for a character of average means."""
 
 
 def usual_adventure(evaluation: D6) -> Adventure:
@@ -124,7 +127,10 @@ def _open_edits(evaluation: D6, address: Address, dice: Random) -> Iterator[Edit
             )
             templates = evaluation.rules.content.templates.values()
             fitting = [
-                t.id for t in templates if build.force_sensitive in (None, t.force_sensitive)
+                t.id
+                for t in templates
+                if build.force_sensitive in (None, t.force_sensitive)
+                and build.species in ("", t.species)
             ]
             yield Edit(
                 address, dice.choice(fitting) if untouched and fitting else creation.NO_TEMPLATE
@@ -150,6 +156,9 @@ def _suggest(evaluation: D6, address: Address, dice: Random) -> Iterator[Move]:
     if address == creation.CAREER_SKILLS and not build.career_skills:
         trained = tuple(key for key in _favourites(evaluation) if evaluation.state.own(key))
         yield putting(0, "", (["career_skills"], trained))
+    elif address == BELONGINGS and not evaluation.character.play:  # In play, all may be spent.
+        gear, credits = build.gear or _template(evaluation).gear, build.credits or _USUAL_CREDITS
+        yield putting(0, "", (["gear"], gear), (["credits"], credits))
     elif address.key == "award" and unfinished:
         usual = usual_adventure(evaluation)
         yield editing(

@@ -36,13 +36,22 @@ def _liked(evaluation: EdgeD6) -> list[str]:
     return [key for key in dict.fromkeys(keys) if key in standing.content.ranked]
 
 
+def _first_force_skill(evaluation: EdgeD6) -> list[str]:
+    """Creation's skills come before its edge, so a Force user has none until a milestone."""
+    standing, skills = evaluation.state, tastes("edge")["roles"]["mystic"]["skills"][:3]
+    known = [key for key in skills if key in standing.content.ranked]
+    return known[:1] if standing.sensitive and not any(map(standing.rank, known)) else []
+
+
 def _ranked(evaluation: EdgeD6, dice: Random) -> list[str]:
     """Everything that can be raised, the most fitting first. The Dark Side is never assumed."""
     liked = _liked(evaluation)
     others = [key for key in evaluation.rules.content.ranked if key not in (*liked, "dark-side")]
-    return sorted(liked, key=lambda key: liked.index(key) + dice.uniform(0, _WHIM)) + dice.sample(
-        others, len(others)
+    urgent = _first_force_skill(evaluation)
+    order = sorted(
+        liked, key=lambda key: (key not in urgent, liked.index(key) + dice.uniform(0, _WHIM))
     )
+    return order + dice.sample(others, len(others))
 
 
 def _edges(evaluation: EdgeD6, dice: Random) -> list[str]:
@@ -67,6 +76,7 @@ def _options(evaluation: EdgeD6, slot: milestones.Slot, dice: Random) -> Iterato
             continue
         pick = Pick(option=key, targets=tuple(targets))
         merit = sum(each in liked[:12] for each in targets) / advance.count + dice.random() / 2
+        merit += any(key in targets for key in _first_force_skill(evaluation))
         if not advance.edge:
             picks.append((merit, pick))
             continue

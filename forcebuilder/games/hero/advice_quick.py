@@ -15,6 +15,7 @@ _USUAL_AWARD = 3
 _MOST_POINTS = 1000
 """No shopping list means anything beyond this."""
 _WHIM = 0.25
+_POINTS_AT_FIRST_TIER, _POINTS_PER_HIGHER_TIER = 125, 50
 _REMAINDER = ComplicationPick(id="other", subject="A debt that is not yet paid")
 
 
@@ -88,8 +89,8 @@ def _shopping(evaluation: Hero) -> Iterator[tuple[float, Edit]]:
         entry = content.characteristics[key]
         value = evaluation.state.characteristics[key] + entry.per
         past = 2 if value > entry.maximum else 0
-        yield (
-            (value - entry.base) / (aim - entry.base) + past,
+        yield (  # Half-way through the purchase, or SPD's one large step would always be last.
+            (value - entry.per / 2 - entry.base) / (aim - entry.base) + past,
             Edit(ledger.CHARACTERISTICS, key, value),
         )
     held = rungs(evaluation)
@@ -97,16 +98,18 @@ def _shopping(evaluation: Hero) -> Iterator[tuple[float, Edit]]:
         if key in content.skills:
             rung = held.get(key, 0) + 1
             yield (rung - 1) / aim, Edit(ledger.SKILLS, key, rung)
-    tiers = {
-        each.listed.family: each.listed.tier
-        for each in evaluation.state.powers.values()
-        if each.listed
-    }
-    for at, family in enumerate(concept.get("powers", ())):
-        for power in (content.powers[key] for key in family if key in content.powers):
-            if power.tier > tiers.get(power.family, 0):
-                yield 0.1 * at + 0.7 * (power.tier - 1), Edit(ledger.POWERS, power.id)
-                break
+    yield from _new_powers(evaluation, concept.get("powers", []))
+
+
+def _new_powers(evaluation: Hero, families: list[list[str]]) -> Iterator[tuple[float, Edit]]:
+    """The budget sets the tier at once, since a higher one would replace a power that is held."""
+    state, powers = evaluation.state, evaluation.rules.content.powers
+    held = {each.listed.family for each in state.powers.values() if each.listed}
+    higher = (state.limits.total - _POINTS_AT_FIRST_TIER) // _POINTS_PER_HIGHER_TIER
+    for at, family in enumerate(families):
+        tiers = [key for key in family if key in powers and powers[key].family not in held]
+        if tiers:
+            yield 0.1 * at, Edit(ledger.POWERS, tiers[-1 if at < higher else 0])
 
 
 def _subjects(evaluation: Hero, field: str) -> Iterator[Move]:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from forcebuilder.core.text import dotted
-from forcebuilder.models.rows import RowsModel, SearchFilter
+from forcebuilder.models.rows import Index, RowsModel, SearchFilter
 
 _AMOUNT = re.compile(r"(?<!\S)(?<!TN )[0-9]\S*", re.IGNORECASE)
 
@@ -36,3 +36,12 @@ class GoalFilter(SearchFilter[Entry]):
     def search(self, text: str) -> None:
         self.amount = next(iter(_AMOUNT.findall(text)), "")
         super().search(_AMOUNT.sub("", text))
+        self.sort(0 if self.words else -1)
+
+    def _remoteness(self, index: Index) -> tuple[bool, bool]:
+        """The very name comes first, then names that start so."""
+        name = self.source.row(index).title.casefold().replace("’", "").split()
+        return name != self.words, not " ".join(name).startswith(" ".join(self.words))
+
+    def lessThan(self, left: Index, right: Index) -> bool:
+        return self._remoteness(left) < self._remoteness(right)

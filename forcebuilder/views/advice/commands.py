@@ -6,18 +6,19 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from forcebuilder import games
-from forcebuilder.advice.quick import fill_in_the_rest
-from forcebuilder.advice.trying import of_severity
+from forcebuilder.advice.quick import chosen, fill_in_the_rest
+from forcebuilder.advice.trying import Effort
 from forcebuilder.core.character import Character
-from forcebuilder.core.problem import Severity
-from forcebuilder.core.text import count
+from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.models.advice.search import Search
 from forcebuilder.views import dialogs
+from forcebuilder.views.advice.filled_dialog import FilledDialog
 from forcebuilder.views.advice.plan_dialog import PlanDialog
 from forcebuilder.views.advice.quick_dialog import QuickDialog
 from forcebuilder.views.widgets.labels import toast
 
 if TYPE_CHECKING:
+    from forcebuilder.views.build_page import BuildPage
     from forcebuilder.views.character_view import CharacterView
     from forcebuilder.views.main_window import MainWindow
 
@@ -32,22 +33,24 @@ def quick_character(window: MainWindow) -> None:
     QuickDialog(view.document.game.id if view else next(iter(games.GAMES)), create, window).open()
 
 
-def plan_goal(view: CharacterView) -> None:
+def plan_goal(view: CharacterView | BuildPage) -> None:
     dialogs.finish_typing()
     PlanDialog(view.document, view).open()
 
 
-def _filled(view: CharacterView, character: Character | None) -> None:
-    document = view.document
-    if character is None:
+def _filling(start: AnyEvaluation, effort: Effort) -> tuple[Character, list[tuple[str, str]]]:
+    character = fill_in_the_rest(start, effort)
+    return character, chosen(start, start.again(character))
+
+
+def _filled(view: CharacterView, found: tuple[Character, list[tuple[str, str]]] | None) -> None:
+    if found is None:
         toast(view, "Filling in took too long, so nothing has changed.")
-        return
-    changed = character != document.character
-    document.replace(character, "Fill in the rest")
-    said = "Filled in. Undo takes it all back." if changed else "There is nothing to fill in."
-    if left := len(of_severity(document.evaluation, Severity.TODO)):
-        said += f" Still for you to make: {count(left, 'choice')}."
-    toast(view, said)
+    elif found[0] == view.document.character:
+        toast(view, "There is nothing to fill in. Any open choice is one for you to make.")
+    else:
+        view.document.replace(found[0], "Fill in the rest")
+        FilledDialog(view.document, found[1], view).open()
 
 
 def fill_in(view: CharacterView) -> None:
@@ -56,4 +59,4 @@ def fill_in(view: CharacterView) -> None:
     search = Search(view, _SECONDS)
     view.document.changed.connect(search.cancel)
     view.document.changed.connect(search.deleteLater)
-    search.start(partial(fill_in_the_rest, view.document.evaluation), partial(_filled, view))
+    search.start(partial(_filling, view.document.evaluation), partial(_filled, view))

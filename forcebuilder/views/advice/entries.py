@@ -35,7 +35,7 @@ class NoteDelegate(CardDelegate[Entry]):
     """A short heading, with text that wraps beside it."""
 
     def _indent(self) -> int:
-        return 2 * _PAD + text_width("Adventure 00", "small-strong")
+        return 2 * _PAD + text_width("Characteristics", "small-strong")
 
     def height(self, row: Entry, width: int) -> int:
         return text_height(row.detail, "small", width - self._indent() - _PAD) + 12

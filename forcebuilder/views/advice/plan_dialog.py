@@ -14,8 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from forcebuilder.advice.planner import OUT_OF_TIME, Blocked, Route, plan
+from forcebuilder.advice.trying import Effort
 from forcebuilder.advice.wants import WantError, goals, kept_wants, read_want
-from forcebuilder.core.text import dotted
+from forcebuilder.core.advice import Want
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.text import dotted, listed
 from forcebuilder.models.advice.entries import EntriesModel, Entry, GoalFilter
 from forcebuilder.models.advice.search import Search
 from forcebuilder.models.document import Document
@@ -28,6 +31,17 @@ from forcebuilder.views.widgets.labels import toast
 _SECONDS = 30
 _PAUSE_MS = 200
 _MOST_GOALS = 6
+
+
+def _planned(
+    evaluation: AnyEvaluation, wants: list[Want], ask_gm: bool, effort: Effort
+) -> tuple[Route | Blocked, list[Entry]]:
+    found = plan(evaluation, wants, effort, ask_gm)
+    if isinstance(found, Blocked):
+        return found, [Entry("In the way", reason) for reason in found.reasons]
+    entries = [Entry("Ask the GM", text, state="gm") for text in found.approvals]
+    entries += [Entry(place, dotted(*picks) or "Nothing is needed") for place, picks in found.legs]
+    return found, entries + [Entry("Note", note) for note in found.notes]
 
 
 class GoalRow(QWidget):
@@ -76,6 +90,9 @@ class PlanDialog(QDialog):
         self._filter = GoalFilter(self._offers)
         OfferDelegate(self.offers, self._filter)
         NoteDelegate(self.route, self._legs)
+        groups = dict.fromkeys(goal.group.lower() for goal in self._goals.values())
+        groups.pop("other", None)
+        self.search.setPlaceholderText(f"Search {listed(list(groups)[:3])}")
         self.offers.placeholder = "Nothing matches."
         self._search = Search(self, _SECONDS)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -163,26 +180,19 @@ class PlanDialog(QDialog):
             self._say(str(fault), [])
             return
         ask_gm = not self.no_approvals.isChecked()
-        self._search.start(partial(plan, evaluation, wants, ask_gm=ask_gm), self._show)
+        self._search.start(partial(_planned, evaluation, wants, ask_gm), self._show)
 
     def _stop(self) -> None:
         self._pause.stop()
         self._search.cancel()
         self._say("Stopped. Change a goal to search again.", [])
 
-    def _show(self, found: Route | Blocked | None) -> None:
-        if found is None:
+    def _show(self, answer: tuple[Route | Blocked, list[Entry]] | None) -> None:
+        if answer is None:
             self._say(OUT_OF_TIME, [])
-        elif isinstance(found, Blocked):
-            self._say(found.headline, [Entry("In the way", reason) for reason in found.reasons])
         else:
-            entries = [Entry("Ask the GM", text, state="gm") for text in found.approvals]
-            entries += [
-                Entry(place, dotted(*picks) or "Nothing is needed") for place, picks in found.legs
-            ]
-            self._say(
-                found.headline, entries + [Entry("Note", note) for note in found.notes], found
-            )
+            found, entries = answer
+            self._say(found.headline, entries, found if isinstance(found, Route) else None)
 
     def _apply(self) -> None:
         if found := self._found:
