@@ -13,7 +13,7 @@ from forcebuilder.core.terms import Terms
 FORMAT = 1
 SUFFIX = ".fbchar"
 LONGEST_PORTRAIT = 2_000_000
-LONGEST_LOG = 100_000
+LONGEST_LOG = 50_000
 
 
 def _picture(encoded: str) -> str:
@@ -51,7 +51,7 @@ class Character(Stored):
     """Steps past the present one, such as those set aside by levelling down."""
     goals: Many[Line] = ()
     """What the player is building towards, each as it is typed after `plan --want`."""
-    play: Annotated[tuple[Event, ...], Field(max_length=LONGEST_LOG)] = ()
+    play: Annotated[tuple[Event, ...], Field(max_length=LONGEST_LOG, fail_fast=True)] = ()
     portrait: Annotated[str, Field(max_length=LONGEST_PORTRAIT), AfterValidator(_picture)] = ""
 
     @property

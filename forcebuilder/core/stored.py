@@ -37,7 +37,7 @@ Line = Annotated[str, Field(max_length=LONGEST_LINE)]
 Text = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(_unix_lines)]
 Id = Annotated[Line, AfterValidator(slug)]
 Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
-Many = Annotated[tuple[T, ...], Field(max_length=LONGEST_LIST)]
+Many = Annotated[tuple[T, ...], Field(max_length=LONGEST_LIST, fail_fast=True)]
 ById = Annotated[dict[Line, T], Field(max_length=LONGEST_LIST), BeforeValidator(_slug_keys)]
 
 

@@ -14,11 +14,16 @@ from forcebuilder.storage.files import (
 )
 
 LARGEST_FILE = 20 * MEGABYTE
+MOST_GROUPS, MOST_VALUES = 250_000, 1_000_000
 LARGEST_PDF = 100 * MEGABYTE
 
 
 def parse_character(data: bytes) -> Character:
     refuse_above(len(data), LARGEST_FILE)
+    if data.count(b"{") + data.count(b"[") > MOST_GROUPS:  # Counting is far quicker than parsing.
+        raise UnreadableError(f"It has more than the limit of {MOST_GROUPS:,} lists and groups.")
+    if data.count(b",") > MOST_VALUES:
+        raise UnreadableError(f"It has more than the limit of {MOST_VALUES:,} values.")
     envelope = open_envelope(data, "character")
     if "secrets" in envelope.keys and "build" not in envelope.keys:
         raise UnreadableError("It is a campaign, not a character.")

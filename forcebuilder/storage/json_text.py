@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from forcebuilder.core.character import LONGEST_LOG
 from forcebuilder.storage.files import UnreadableError
 
 DEEPEST = 32
@@ -28,7 +29,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def _refuse_deep(data: object) -> None:
+def _refuse_vast(data: object) -> None:
     layer = [data]
     for _ in range(DEEPEST + 1):
         groups = [
@@ -36,6 +37,8 @@ def _refuse_deep(data: object) -> None:
         ]
         if not groups:
             return
+        if (longest := max(map(len, groups))) > LONGEST_LOG:  # Nothing may be longer than a log.
+            raise UnreadableError(f"It has a list of {longest:,}; the limit is {LONGEST_LOG:,}.")
         layer = [child for group in groups for child in group]
     raise UnreadableError(_TOO_DEEP)
 
@@ -45,7 +48,7 @@ def parse(data: bytes) -> object:
         raise UnreadableError("It is empty.")
     try:
         parsed = json.loads(data, object_pairs_hook=_without_repeats)
-        _refuse_deep(parsed)
+        _refuse_vast(parsed)
         # Whatever opens must also save.
         json.dumps(parsed, ensure_ascii=False, allow_nan=False).encode()
     except RecursionError as fault:
@@ -72,5 +75,7 @@ def explain(faults: ValidationError) -> str:
     if kind in _EXPECTED and trouble in ("type", "parsing", "from_float"):
         found = json.dumps(first["input"], ensure_ascii=False)[:40]
         return f"At {place} it has {found}, where {_EXPECTED[kind]} belongs."
-    said = first["msg"].removeprefix("Value error, ").replace("Tuple", "the list")
+    if first["type"] == "too_long":
+        return f"At {place} it has more entries than the limit of {first['ctx']['max_length']:,}."
+    said = first["msg"].removeprefix("Value error, ")
     return f"At {place or 'the top'}: {said[0].lower()}{said[1:]}."

@@ -74,4 +74,4 @@ class D20Event(Logged):
 class D20Character(Character):
     build: Build = Field(default_factory=Build)
     planned: Many[Level] = ()
-    play: Annotated[tuple[D20Event, ...], Field(max_length=LONGEST_LOG)] = ()
+    play: Annotated[tuple[D20Event, ...], Field(max_length=LONGEST_LOG, fail_fast=True)] = ()

@@ -143,4 +143,4 @@ class D6Event(Logged):
 class D6Character(Character):
     build: Build = Field(default_factory=Build)
     planned: Many[Adventure] = ()
-    play: Annotated[tuple[D6Event, ...], Field(max_length=LONGEST_LOG)] = ()
+    play: Annotated[tuple[D6Event, ...], Field(max_length=LONGEST_LOG, fail_fast=True)] = ()

@@ -81,4 +81,4 @@ class EdgeEvent(Logged):
 class EdgeCharacter(Character):
     build: Build = Field(default_factory=Build)
     planned: Many[Milestone] = ()
-    play: Annotated[tuple[EdgeEvent, ...], Field(max_length=LONGEST_LOG)] = ()
+    play: Annotated[tuple[EdgeEvent, ...], Field(max_length=LONGEST_LOG, fail_fast=True)] = ()

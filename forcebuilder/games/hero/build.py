@@ -113,4 +113,4 @@ class HeroEvent(Logged):
 class HeroCharacter(Character):
     build: Build = Field(default_factory=Build)
     planned: Many[Award] = ()
-    play: Annotated[tuple[HeroEvent, ...], Field(max_length=LONGEST_LOG)] = ()
+    play: Annotated[tuple[HeroEvent, ...], Field(max_length=LONGEST_LOG, fail_fast=True)] = ()
