@@ -203,6 +203,10 @@ class Tabletop(ABC, Generic[E]):
         fate = self.referee.fate(self.after(self.settle(keys)))
         return "" if fate == self.referee.fate(self.log.tally) else fate
 
+    def meaning(self, fate: str) -> str:
+        """What follows from a fate, unless its own words say so."""
+        return ""
+
     def record(self, keys: Mapping[str, object]) -> Character:
         """The character with one more event, settled. Raises RefusalError."""
         if len(self.events) >= LONGEST_LOG:

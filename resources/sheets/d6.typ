@@ -38,7 +38,7 @@
 #let power-row(power) = (
   [#strong(power.name) \ #small(power.rolls) #if power.barred != "" [\ #strong(emph("Barred: " + power.barred))]],
   power.difficulty,
-  [#power.text #small(power.traits)],
+  [#power.text #if power.traits != "" { small("(" + power.traits + ")") }],
 )
 
 #let sheet(common, own) = {
@@ -93,9 +93,9 @@
     ))
   }
   section("Adventures", own.adventures.map(((step, title, award, bought, ..rest)) => (step, title, award, with-notes(common, step, bought), ..rest)), lines => rows(
-    (auto, 36mm, auto, 1fr, auto, auto),
+    (auto, 36mm, 14mm, 1fr, auto, auto),
     lines.map(((number, ..rest)) => (strong(number), ..rest)),
     head: ("", "Title", "Award", "Raises", "Days", "Left"),
-    align: (column, _) => top + if column in (2, 4, 5) { right } else { left },
+    align: (column, _) => top + if column in (4, 5) { right } else { left },
   ))
 }

@@ -61,7 +61,7 @@ def test_a_classic_scene(app):
 
 def test_a_balance_scene(app):
     player, *start = seated(app, "Lantern")
-    player.do("A Light act", act="4")
+    player.do("A Light act", act="Tier 4")
     player.do("Draw on the Dark Side")
     assert "Light 3 → Light 2" in player.log[0] and "Light 2 → Light 3" in player.log[1]
     player.do("Healing")

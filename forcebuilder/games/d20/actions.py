@@ -36,8 +36,9 @@ _TEXTS = {
     checks.WHISPERS: "A Will check against Corruption. The GM says what failing means.",
     checks.MEDITATION: "An hour’s meditation. Success removes 1 Fatigue.",
     checks.ATONEMENT: "24 hours of meditation and a sacrifice, then Will. Success removes a point.",
+    checks.INITIATIVE: "The highest total acts first.",
     "minute": "Clears the Strain from failures.",
-    "short": "Clears Strain, renews your free uses, ends a shutdown and eases Fatigue.",
+    "short": "Clears Strain, renews your free uses and ends a shutdown.",
     "long": "Eight hours: removes 1 Fatigue, and then counts as a short rest.",
 }
 
@@ -51,18 +52,22 @@ def _rolled(seat: Seat, keys: Keys, key: str, thrown: Thrown) -> Move:
 
 def _check(seat: Seat, key: str, form: Form) -> Attempt:
     career, keys = seat.career, dict[str, Any](event="check", check=key)
-    if key in _AGAINST or key not in checks.DCS:
-        label, usual = _AGAINST.get(key, ("DC", 15))
+    attack = key in checks.attacks(career)
+    if key in _AGAINST or key not in (*checks.DCS, checks.INITIATIVE):
+        label, usual = _AGAINST.get(key, ("DC to hit" if attack else "DC", 15))
         keys["against"] = form.number("against", label, usual, 0, _LARGEST_DC)
     if key == checks.WHISPERS:
         keys["inquisitor"] = ask_yes(form, "inquisitor", "Inquisitor", "Away", "At your side")
     keys["modifier"] = ask_modifier(form)
     check, dc = checks.terms(career, seat.values, seat.tally, D20Event(**keys))
+    roll = Roll(uses.D20_DIE, partial(_rolled, seat, keys, "die"))
+    if key == checks.INITIATIVE:
+        return Attempt(roll, summary=f"d20 {check.text}", values=(check,))
     needs = min(max(dc.amount - check.amount, 1), powers.DIE + 1)
     skill = career.content.skills.get(key)
     hampered = skill and skill.ability in _PHYSICAL and Condition.of(seat.tally).fatigue_penalty
     return Attempt(
-        Roll(uses.D20_DIE, partial(_rolled, seat, keys, "die")),
+        roll,
         (powers.DIE + 1 - needs) / powers.DIE,
         summary(check, dc, needs),
         (check, dc),
@@ -76,7 +81,7 @@ def _checks(seat: Seat, group: str, *keys: str) -> Iterator[Action]:
     for key in keys:
         if checks.possible(career, key):
             skill = career.content.skills.get(key)
-            value = seat.values.get(f"skill.{key}" if skill else key)
+            value = seat.values.get(checks.figure(career, key))
             text = skill.text if skill else _TEXTS.get(key, "")
             figure, plan = signed(value.amount) if value else "", partial(_check, seat, key)
             yield Action(f"check.{key}", checks.name(career, key), group, plan, text, figure)
@@ -114,6 +119,7 @@ def _dark(seat: Seat) -> Iterator[Action]:
 def other_actions(seat: Seat) -> Iterator[Action]:
     career = seat.career
     yield from _checks(seat, "Force rolls", checks.CONCENTRATION, checks.DEFLECTION, checks.HIDING)
+    yield from _checks(seat, "Combat", *checks.attacks(career), checks.INITIATIVE)
     if career.force_user:
         group, text = "Time passes", "Renews whatever you have once a scene."
         yield _plain(seat, group, text, event="new-scene")
@@ -131,9 +137,18 @@ def other_actions(seat: Seat) -> Iterator[Action]:
     yield from _checks(seat, "Untrained skills", *untrained)
 
 
+def _easing(seat: Seat) -> str:
+    if seat.career.rules.rulings["short-rest"] == "clears-fatigue":
+        return " It removes 1 Fatigue."
+    if seat.tally["fatigue"] > 1:
+        return " It does nothing for Exhausted."
+    return " It lifts the penalty of being Fatigued."
+
+
 def _rests(seat: Seat) -> Iterator[Action]:
     group = "Time passes"
     for length in RESTS:
-        yield _plain(seat, group, _TEXTS[length], event="rest", length=length)
+        text = _TEXTS[length] + _easing(seat) * (length == "short")
+        yield _plain(seat, group, text, event="rest", length=length)
     yield from _checks(seat, group, checks.MEDITATION)
     yield _plain(seat, group, "Hero Points start afresh.", event="new-game-session")

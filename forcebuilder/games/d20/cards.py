@@ -4,15 +4,26 @@ from collections.abc import Iterator
 
 from forcebuilder.core.card import Card, StatBlock
 from forcebuilder.core.text import dotted, signed
-from forcebuilder.games.d20 import overview, powers, sheet
-from forcebuilder.games.d20.career import D20
+from forcebuilder.games.d20 import dark_side, overview, powers, sheet, uses
+from forcebuilder.games.d20.career import D20, Career
+from forcebuilder.games.d20.content import Power
 
 _PENALTIES = range(-1, -6, -1)
+_NATURES = {"dark": "Dark", "clean": "Clean"}
+
+
+def _failing(career: Career, power: Power) -> str:
+    point = dark_side.dark_track(career).point
+    table = dark_side.failure_table(career.content, point, [power.id])
+    rows = dict(zip(career.content.failures, table, strict=True))
+    misses = (f"Miss {name.lower()}: {text}" for name, text in (rows["near"], rows["bad"]))
+    taint = f"and 1 {point}" if uses.corrupts(career, power) else f"but no {point}"
+    return "\n".join((*misses, f"Natural 1: 1 Fatigue, {taint}; or shut down."))
 
 
 def _card(evaluation: D20, way: powers.Known) -> Card:
     career, power, row = evaluation.state, way.power, sheet.power_row(evaluation, way)
-    kind = dotted(f"Rank {row['rank']}", row["source"], "Dark" * (power.nature == "dark"))
+    kind = dotted(f"Rank {row['rank']}", row["source"], _NATURES.get(power.nature, ""))
     card = Card(power.marked, kind, [("Roll", "None")], powers.effect(career, way))
     if not power.rolled:
         return card
@@ -38,7 +49,9 @@ def _card(evaluation: D20, way: powers.Known) -> Card:
         ("DC", dc.text),
         ("Chance", chance.text),
     ]
-    return card._replace(figures=figures, notes=f"Check: {row['parts']}", table=table)
+    return card._replace(
+        figures=figures, notes=f"Check: {row['parts']}\n{_failing(career, power)}", table=table
+    )
 
 
 def cards(evaluation: D20) -> Iterator[Card]:

@@ -22,20 +22,45 @@ NAMES = {
 }
 DCS = {CONCENTRATION: 10, HIDING: 15, MEDITATION: 15, ATONEMENT: 20}
 """Those that the rules set, before what the check is `against`."""
+INITIATIVE, ATTACK = "initiative", "attack-"
+"""The id of an attack is followed by its weapon’s."""
 RESISTANCES = ("dodge", "parry", "fortitude", "will", "toughness")
 _INQUISITOR, _WATCHED = Part("An Inquisitor at your side", 2), Part("Watched", -2)
 _SERENITY = 2
 
 
+def _weapon(career: Career, key: str) -> str:
+    attack = key.startswith(ATTACK) and key not in career.content.skills
+    return key.removeprefix(ATTACK) if attack else ""
+
+
+def attacks(career: Career) -> list[str]:
+    """Bare hands come last."""
+    items = sorted(career.items.items(), key=lambda each: each[1][0].innate)
+    return [ATTACK + key for key, (item, _) in items if item.weapon]
+
+
+def figure(career: Career, key: str) -> str:
+    """The id of the value that is rolled."""
+    if weapon := _weapon(career, key):
+        return f"attack.{weapon}.bonus"
+    return f"skill.{key}" if key in career.content.skills else key
+
+
 def name(career: Career, key: str) -> str:
-    kind = "statistics" if key in RESISTANCES else "skills"
+    if weapon := _weapon(career, key):
+        return f"{career.rules.name('items', weapon)} attack"
+    kind = "statistics" if key in (*RESISTANCES, INITIATIVE) else "skills"
     return NAMES.get(key) or career.rules.name(kind, key)
 
 
 def possible(career: Career, key: str) -> bool:
     if skill := career.content.skills.get(key):
         return usable(career, skill)
+    if _weapon(career, key):
+        return key in attacks(career)
     needs = {
+        INITIATIVE: True,
         DEFLECTION: DEFLECTION in career.features,
         HIDING: career.knows("force-concealment"),
         WHISPERS: dark_side.is_knight(career),
@@ -57,8 +82,7 @@ def _parts(career: Career, values: Values, tally: Tally, event: D20Event) -> lis
         return [*values["will"].parts, *watched, *[_INQUISITOR] * event.inquisitor]
     if key == MEDITATION:
         return list(force)
-    figure = f"skill.{key}" if key in career.content.skills else {ATONEMENT: "will"}.get(key, key)
-    return list(values[figure].parts)
+    return list(values["will" if key == ATONEMENT else figure(career, key)].parts)
 
 
 def terms(career: Career, values: Values, tally: Tally, event: D20Event) -> tuple[Value, Value]:

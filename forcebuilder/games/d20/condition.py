@@ -10,7 +10,7 @@ from forcebuilder.games.d20 import powers
 from forcebuilder.games.d20.career import Career
 
 SUCCESS, NEAR_MISS, BAD_MISS = "success", "near-miss", "bad-miss"
-_BAD_MARGIN, _LOW_NATURAL, _PER_FATIGUE = 5, 3, 2
+_BAD_MARGIN, LOW_NATURAL, _PER_FATIGUE = 5, 3, 2
 
 
 class Stamina(NamedTuple):
@@ -31,7 +31,7 @@ class Stamina(NamedTuple):
         """`margin` is the check's total less its DC."""
         if die > self.always_fails and margin >= 0:
             return SUCCESS
-        return BAD_MISS if die <= _LOW_NATURAL or -margin >= _BAD_MARGIN else NEAR_MISS
+        return BAD_MISS if die <= LOW_NATURAL or -margin >= _BAD_MARGIN else NEAR_MISS
 
 
 class Condition(NamedTuple):

@@ -104,6 +104,8 @@ class D20Referee(Referee[D20Event]):
     def _check(self, tally: Tally, event: D20Event) -> Result:
         uses.check_dice(event)
         check, dc = checks.terms(self.career, self.values, tally, event)
+        if event.check == checks.INITIATIVE:
+            return Result(DONE, {}, {"bonus": check.amount})
         passed = uses.face(event) + check.amount >= dc.amount
         changes = {DARK: -passed} if event.check == checks.ATONEMENT else {}
         if event.check == checks.MEDITATION:

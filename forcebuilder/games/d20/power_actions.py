@@ -164,6 +164,8 @@ def _plan(seat: Seat, way: powers.Known, form: Form) -> Attempt:
     notes = [
         f"Rank {terms.way.rank}{', pushed' * event.push}.",
         powers.effect(career, pushed if event.push else terms.way),
+        "You are Exhausted, so pushing can add no more Fatigue; ask your GM if it is allowed."
+        * (event.push and seat.tally["fatigue"] >= stamina.most_fatigue),
         "Trying costs a dark point, whatever the die." * dark,
         "This route costs 1 Fatigue, whatever the die." * terms.tiring,
     ]

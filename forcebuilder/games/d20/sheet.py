@@ -55,10 +55,12 @@ def _each_scene(career: Career) -> Iterator[tuple[str, int, int, str]]:
         if features[key].each_scene
     }
     if any(taken.feat.id == FORCE_FOCUS for taken in career.feats.values()):
-        once["Force Focus"] = bool(tally[deeds.FOCUS_USED])
+        once["Force Focus (spares a natural 1’s dark point on its power)"] = bool(
+            tally[deeds.FOCUS_USED]
+        )
     if once:
         names = sorted(once, key=lambda name: not once[name])
-        yield "Each scene", len(once), sum(once.values()), ", ".join(names)
+        yield "Each scene", len(once), sum(once.values()), dotted("× is spent", ", ".join(names))
 
 
 def _tracks(evaluation: D20) -> Iterator[tuple[str, int, int, str]]:
@@ -75,13 +77,13 @@ def _tracks(evaluation: D20) -> Iterator[tuple[str, int, int, str]]:
         yield "Shut down", 1, 1, "no Force until a short rest"
     if career.force_user or career.dark_points:
         track = dark_side.dark_track(career)
-        hint = ", ".join(f"{b.least} {b.name}" for b in dark_side.bands(career) if b.least)
-        yield track.name, track.most, career.dark_points, hint
+        hint = ", ".join(f"{b.name} at {b.least}" for b in dark_side.bands(career) if b.least)
+        yield track.name, track.most, career.dark_points, dotted("× is gained", hint)
     if owed := min(now["track.reports"], _MOST_BOXES):
         yield "Reports owed", owed, owed, "within 24 hours"
     left = now["track.hero-points"]
     boxes = max(now["hero-points"], min(left, _MOST_BOXES))
-    yield "Hero Points", boxes, boxes - left, f"{now['hero-points']} each game"
+    yield "Hero Points", boxes, boxes - left, f"× is spent · {now['hero-points']} each game"
     yield from _each_scene(career)
 
 

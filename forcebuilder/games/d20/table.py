@@ -13,7 +13,7 @@ from forcebuilder.games.d20.play import D20Referee
 
 _SCENE = {
     deeds.FOCUS_USED: "Force Focus is spent",
-    deeds.HARM_PAID: "the point for harmful powers is settled",
+    deeds.HARM_PAID: "further harmful powers cost no dark point, except Force Lightning",
     deeds.WITNESS_USED: "the witness waiver is spent",
     deeds.DUTY_USED: "Duty Over Passion is spent",
 }
@@ -94,6 +94,9 @@ class Table(Tabletop[D20Event]):
             f"This scene, {spent}." * bool(spent),
         )
         return [notice for notice in notices if notice]
+
+    def meaning(self, fate: str) -> str:
+        return dark_side.bands(self.career)[-1].text
 
     def actions(self) -> Iterator[Action]:
         yield from power_actions.power_actions(self.seat)

@@ -5,7 +5,7 @@ from forcebuilder.core.text import count, dotted, minus
 from forcebuilder.games.d20 import checks, deeds, uses
 from forcebuilder.games.d20.build import D20Event
 from forcebuilder.games.d20.career import Career
-from forcebuilder.games.d20.condition import BAD_MISS, NEAR_MISS, SUCCESS
+from forcebuilder.games.d20.condition import BAD_MISS, LOW_NATURAL, NEAR_MISS, SUCCESS
 from forcebuilder.games.d20.play import FAILURE, RESTS
 
 DEGREES, DEGREE = ("Hindered", "Defenseless", "Incapacitated"), 5
@@ -48,19 +48,24 @@ def title(career: Career, event: D20Event) -> str:
 
 
 def _sum(event: D20Event) -> str:
-    if event.die is None or event.dc is None:
+    if event.die is None or (event.dc is None and event.check != checks.INITIATIVE):
         return ""
     die, sign = uses.face(event), "−" if event.bonus < 0 else "+"
-    text = f"{die} {sign} {abs(event.bonus)} = {minus(die + event.bonus)} against DC {event.dc}"
-    if event.event == "use" and event.outcome in _BAD and die + event.bonus >= event.dc:
-        text += f", but a natural {die} fails"
+    text = f"{die} {sign} {abs(event.bonus)} = {minus(die + event.bonus)}"
+    if event.dc is not None:
+        text += f" against DC {event.dc}"
+        if event.event == "use" and event.outcome in _BAD and die + event.bonus >= event.dc:
+            text += f", but a natural {die} fails"
+        elif event.outcome in _BAD and 1 < die <= LOW_NATURAL:
+            text += f"; any miss on a natural 1–{LOW_NATURAL} is a bad one"
     return dotted(text, f"rolled {event.die}, then {event.reroll}" if event.reroll else "")
 
 
 def _effect(event: D20Event) -> str:
     if event.event == "rest":
         lifted, woken = event.changes.get("rested", 0) > 0, uses.SHUTDOWN in event.changes
-        return dotted("Fatigue’s penalty lifts" * lifted, "The shutdown ends" * woken)
+        renewed = "Free uses return, with no Strain left" * (event.changes.get("uses", 0) < 0)
+        return dotted(renewed, "Fatigue’s penalty lifts" * lifted, "The shutdown ends" * woken)
     if event.outcome in (uses.PUSH_THROUGH, uses.DARK_POINT):
         return "half effect"
     if event.mishap and event.outcome == NEAR_MISS:
@@ -77,6 +82,8 @@ def tell(career: Career, event: D20Event) -> Words:
     outcome, tone = _OUTCOMES.get(event.outcome, ("", Tone.PLAIN))
     if event.outcome == BAD_MISS and uses.face(event) == 1:
         outcome = "Natural 1"
+    if event.check == checks.INITIATIVE:
+        outcome = f"Rolled {minus(uses.face(event) + event.bonus)}"
     waiver, target = deeds.WAIVERS.get(event.waiver), uses.TARGETS.get(event.target)
     details = dotted(
         _sum(event),

@@ -56,7 +56,8 @@ class Actions:
             raise RefusalError(why)
         words, flag = self._table.words(event), balance.WARNINGS.get(event.outcome)
         note = "The GM may shift a rating only once in a game session." if flag else ""
-        return Attempt(Entry(keys), summary=dotted(words.outcome, words.cost), note=note, verb=verb)
+        summary = dotted(words.outcome, words.cost) or words.sum
+        return Attempt(Entry(keys), summary=summary, note=note, verb=verb)
 
     def _plain(self, event: str, name: str, group: str, text: str) -> Action:
         return Action(event, name, group, lambda _: self._certain(name, event=event), text)
@@ -169,9 +170,12 @@ class Actions:
     def _act(self, side: str, form: Form) -> Attempt:
         acts = {key: act for key, act in self._content.acts.items() if act.side == side}
         act = acts[
-            form.menu("act", "Act", ((key, f"{a.tier} · {a.name}") for key, a in acts.items()))
+            form.menu("act", "Act", ((key, f"Tier {a.tier} · {a.name}") for key, a in acts.items()))
         ]
-        return self._certain("Log the act", event="act", side=side, tier=act.tier, act=act.id)
+        attempt = self._certain("Log the act", event="act", side=side, tier=act.tier, act=act.id)
+        return attempt._replace(
+            note=balance.too_small(self._log.balance, side, act.tier) or attempt.note
+        )
 
     def _balance(self) -> Iterator[Action]:
         group, text = "Force Balance", "Pick the deed, or one of like weight."

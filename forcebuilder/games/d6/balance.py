@@ -70,6 +70,13 @@ def _step(rating: int, sign: int, tier: int) -> int:
     return sign if tier > rating * sign else 0
 
 
+def too_small(rating: int, side: str, tier: int) -> str:
+    """Why an act would not move the rating, if it would not."""
+    if _step(rating, SIGNS[side], tier):
+        return ""
+    return f"At {rating_name(rating)}, only an act above tier {abs(rating)} takes you further."
+
+
 def act(rules: Rules[Content], log: Log, event: D6Event) -> Result:
     most = rules.content.tracks[BALANCE].most or 0
     if event.side not in SIGNS or not 1 <= event.tier <= most:

@@ -63,7 +63,11 @@ def range_flags(dossier: Dossier, key: str, pips: int) -> Iterator[Flag]:
         if not least <= pips <= most:
             name, span = dossier.content.attributes[key].name, f"{code(least)} to {code(most)}"
             message = f"{name} is {code(pips)}; the {dossier.species.name} range is {span}."
-            yield error("attribute-range", message, f"the range is {span}")
+            yield error(
+                "attribute-range",
+                message,
+                "at the species’ limit" if pips == most + 1 else "out of range",
+            )
 
 
 def attribute_budget_flags(dossier: Dossier, left: int) -> Iterator[Flag]:
@@ -152,7 +156,9 @@ def _settle_attributes(dossier: Dossier, build: Build, findings: Findings) -> No
     left = attribute_pips_left(dossier, build)
     findings.add(ATTRIBUTES, *attribute_budget_flags(dossier, left))
     if left > 0:
-        findings.add(ATTRIBUTES, todo("attributes-open", f"Spend {code(left)} on attributes."))
+        findings.add(
+            ATTRIBUTES, todo("attributes-open", f"Spend {dice.amount(left)} on attributes.")
+        )
 
 
 def _settle_skills(dossier: Dossier, build: Build, findings: Findings) -> None:
@@ -167,7 +173,7 @@ def _settle_skills(dossier: Dossier, build: Build, findings: Findings) -> None:
     left = skill_pips_left(dossier, build)
     findings.add(SKILLS, *skill_budget_flags(dossier.content, left))
     if left > 0:
-        findings.add(SKILLS, todo("skills-open", f"Spend {code(left)} on skills."))
+        findings.add(SKILLS, todo("skills-open", f"Spend {dice.amount(left)} on skills."))
 
 
 def _settle_specializations(dossier: Dossier, build: Build, findings: Findings) -> None:

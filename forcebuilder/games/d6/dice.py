@@ -2,6 +2,8 @@
 
 import re
 
+from forcebuilder.core.text import count
+
 DIE = 3
 LARGEST = 99 * DIE + 2
 _CODE = re.compile(r"\+?\s*(?:([0-9]{1,2})\s*d6?(?:\s*\+\s*([0-2]))?|0)|\+\s*([0-2])", re.I)
@@ -41,5 +43,10 @@ def doubled(pips: int) -> str:
     return f"{2 * dice}D+{2 * over}" if over else f"{2 * dice}D"
 
 
+def amount(pips: int) -> str:
+    """Dice to spend: "1D+2", or "2 pips" for less than a die."""
+    return count(pips, "pip") if 0 < pips < DIE else code(pips)
+
+
 def left(pips: int) -> str:
-    return f"{code(pips)} left" if pips >= 0 else f"{code(-pips)} over"
+    return f"{amount(pips)} left" if pips >= 0 else f"{amount(-pips)} over"

@@ -73,12 +73,15 @@ def chances(rules: Rules[Content], pips: int, bonus: int = 0) -> list[float]:
     ]
 
 
+_AS_GOOD_AS_SURE, _BRIEF = 0.99, 4
+
+
 @cache
-def chance_line(rules: Rules[Content], pips: int, bonus: int, named: bool = False) -> str:
-    """By the difficulties' numbers alone, it fits on one line of a list."""
+def chance_line(rules: Rules[Content], pips: int, bonus: int, brief: bool = True) -> str:
+    """A brief one has only the difficulties most in doubt, to fit on one line of a list."""
     pairs = zip(rules.content.difficulties.values(), chances(rules, pips, bonus), strict=True)
-    if named:
-        return dotted(
-            *(f"{level.name} {percent(odds)}".replace(" ", "\xa0") for level, odds in pairs)
-        )
-    return "Chance at " + dotted(*(f"{level.number}: {percent(odds)}" for level, odds in pairs))
+    words = [(f"{level.name} {percent(odds)}".replace(" ", "\xa0"), odds) for level, odds in pairs]
+    if brief:
+        first = min(sum(odds > _AS_GOOD_AS_SURE for _, odds in words), len(words) - _BRIEF)
+        words = words[max(first, 0) :][:_BRIEF]
+    return dotted(*(text for text, _ in words))

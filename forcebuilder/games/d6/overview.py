@@ -70,7 +70,7 @@ def _roll(dossier: Dossier, key: str, value: Value, skill: str = "") -> Row:
     chances = dict(
         zip(dossier.content.difficulties, odds.chances(dossier.rules, pips, bonus), strict=True)
     )
-    line = odds.chance_line(dossier.rules, pips, bonus, named=True)
+    line = odds.chance_line(dossier.rules, pips, bonus, brief=False)
     return Row(
         value.label,
         dice.with_bonus(value.text, bonus),

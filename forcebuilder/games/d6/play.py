@@ -20,7 +20,7 @@ from forcebuilder.games.d6.log import (
 )
 
 HISTORY = Address(0, "history")
-FALL_DIE = Dice(1)
+FALL, FALL_DIE = "fall to the Dark Side", Dice(1)
 
 
 def most(content: Content, log: Log, track: str) -> int | None:

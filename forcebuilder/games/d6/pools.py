@@ -10,7 +10,7 @@ from forcebuilder.core.value import Part, Value
 from forcebuilder.games.d6 import balance, odds, play, wounds
 from forcebuilder.games.d6.build import D6Event
 from forcebuilder.games.d6.content import Skill
-from forcebuilder.games.d6.dice import DIE
+from forcebuilder.games.d6.dice import DIE, with_bonus
 from forcebuilder.games.d6.dossier import Dossier
 from forcebuilder.games.d6.log import DARK_SIDE, DOUBLED
 
@@ -33,10 +33,12 @@ class Pool(NamedTuple):
     shares: list[Share]
     dice: int
     flat: int
+    bonus: int
+    """As much of `flat` as comes from the Balance Rating."""
 
     @property
     def text(self) -> str:
-        return _text(self.dice, self.flat)
+        return with_bonus(_text(self.dice, self.flat - self.bonus), self.bonus)
 
     @property
     def value(self) -> Value:
@@ -137,4 +139,5 @@ class Roller:
         if event.draws and first:
             shares.append(Share("Drawn from the Dark Side", dossier.content.number("drawn-dice")))
         shares += self._common
-        return Pool(name, shares, sum(s.dice for s in shares), sum(s.flat for s in shares))
+        bonus += abs(dossier.log.balance) * event.resisting
+        return Pool(name, shares, sum(s.dice for s in shares), sum(s.flat for s in shares), bonus)

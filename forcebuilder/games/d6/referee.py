@@ -111,7 +111,7 @@ class D6Referee(Referee[D6Event]):
         content, log = self._rules.content, self.view(tally)
         if wounds.state(content, log).id == wounds.KILLED:
             return "die"
-        return "fall to the Dark Side" if play.fallen(content, log) else ""
+        return play.FALL if play.fallen(content, log) else ""
 
     def state(self, findings: Findings) -> Log:
         log = self.replay(self._character.play, findings, play.HISTORY)

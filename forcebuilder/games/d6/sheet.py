@@ -44,7 +44,7 @@ def _tracks(dossier: Dossier) -> Iterator[tuple[str, int, int, str]]:
             amount, hint = log.tracks[key], overview.caption(dossier, key)
             room = content.number("falls-at") if key == DARK_SIDE else amount + 4
             boxes = min(play.most(content, log, key) or max(room, amount), _MOST_BOXES)
-            yield content.tracks[key].name, boxes, amount, hint
+            yield content.tracks[key].name, boxes, amount, dotted("× is held", hint)
 
 
 def _adventure(evaluation: D6, downtime: Downtime) -> tuple[str, ...]:

@@ -25,6 +25,10 @@ from forcebuilder.games.d6.referee import D6Referee
 
 _USES = {CAREER: "For any roll", LIFETIME: "Non-career skills"}
 _SHORT = {BALANCE: "Balance", ACTION_DICE: "Action dice", WOUNDS: "Wounds"}
+_FALLING = (
+    "The fallen get no dice from the lure and cannot atone. The only way back is a selfless "
+    "Force Point at a dramatic moment, which costs every point that they hold."
+)
 _OUTCOMES = {
     rolls.SUCCESS: ("Success", Tone.GOOD),
     rolls.FAILURE: ("Failure", Tone.BAD),
@@ -41,7 +45,8 @@ _OUTCOMES = {
 
 
 def _sum(throw: Throw, named: bool, damage: int | None) -> str:
-    terms = [f"({' + '.join(map(str, throw.dice))})" if throw.dice else str(throw.total)]
+    faces = [f"{'wild ' * (at >= throw.rolled - 1)}{face}" for at, face in enumerate(throw.dice)]
+    terms = [f"({' + '.join(faces)})" if faces else str(throw.total)]
     if throw.wild == rolls.DROPS:
         terms.append("− the wild 1 and the best die")
     terms += [f"{'+' if throw.flat > 0 else '−'} {abs(throw.flat)}"] * bool(throw.flat)
@@ -62,6 +67,9 @@ class Table(Tabletop[D6Event]):
 
     def names(self) -> Mapping[str, str]:
         return self._names
+
+    def meaning(self, fate: str) -> str:
+        return _FALLING if fate == play.FALL else ""
 
     def actions(self) -> Iterable[Action]:
         return Actions(self, self._dossier)

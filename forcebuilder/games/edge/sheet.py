@@ -61,11 +61,16 @@ def _tracks(evaluation: EdgeD6) -> Iterator[tuple[str, int, int | None, str]]:
         most, left = values[key].amount if key in values else 0, values[f"track.{key}"].amount
         name = evaluation.rules.name("statistics", key)
         if key != play.RESOLVE and 0 < most <= _MOST_BOXES:
-            yield name, most, most - left, hint
+            yield name, most, most - left, dotted("× is spent", hint)
         else:
             yield f"{name} now", 0, left if most else None, hint
     fall = standing.content.number("fall")
-    yield "Corruption", fall, standing.corruption, play.corruption_text(standing)
+    yield (
+        "Corruption",
+        fall,
+        standing.corruption,
+        dotted("× is gained", play.corruption_text(standing)),
+    )
 
 
 def _history(evaluation: EdgeD6) -> Iterator[tuple[str, str]]:

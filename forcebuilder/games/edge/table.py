@@ -71,6 +71,9 @@ class Table(Tabletop[EdgeEvent]):
         fallen = "Fallen to the Dark Side. The GM may take the character over."
         return [ritual] * (left > 0) + [fallen] * self.standing.fallen
 
+    def meaning(self, fate: str) -> str:
+        return "The GM may retire a fallen character as an NPC."
+
     def actions(self) -> Iterator[Action]:
         seat, standing, content = self.seat, self.standing, self.standing.content
         if standing.sensitive:

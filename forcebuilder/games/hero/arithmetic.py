@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from itertools import product
+from math import isclose
 
 BEST_ROLL, WORST_ROLL = 3, 18
 _TOTALS = [sum(dice) for dice in product(range(1, 7), repeat=3)]
@@ -46,7 +47,9 @@ def roll_text(target: int) -> str:
 
 def modifier_text(value: float) -> str:
     if (value * 4) % 1:
-        return f"{value:+g}".replace("-", "−")
+        short, near = f"{value:+g}", Fraction(value).limit_denominator(999)
+        recurring = float(short) != value and isclose(near, value)
+        return (f"{'+' * (value > 0)}{near}" if recurring else short).replace("-", "−")
     whole, rest = divmod(abs(int(value * 4)), 4)
     sign = "−" if value < 0 else "+"
     return f"{sign}{whole or ''}{_QUARTERS[rest]}" if value else "0"

@@ -35,7 +35,7 @@ def _budget(evaluation: Hero) -> Row:
         f"{spent.text} / {total.text}",
         f"Complications {complications.taken(ledger)} / {ledger.limits.complications}",
         budget.left_text(total.amount - spent.amount),
-        min(max(spent.amount / max(total.amount, 1), 0), 1),
+        max(spent.amount / max(total.amount, 1), 0),
         (spent, total),
     )
 

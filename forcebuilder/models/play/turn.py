@@ -2,10 +2,17 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import Any
 
-from forcebuilder.core.play import Entry, Move, Offer, Roll, Words
+from forcebuilder.core.play import Entry, Move, Offer, Roll, Tabletop, Words
+from forcebuilder.core.text import dotted
 from forcebuilder.games import tabletop
 from forcebuilder.models.document import Document
+
+
+def _warned(table: Tabletop[Any], offer: Offer) -> Offer:
+    fate = table.fate(offer.move.event) if isinstance(offer.move, Entry) else ""
+    return offer._replace(text=dotted(offer.text, f"You will {fate}")) if fate else offer
 
 
 class Turn:
@@ -26,6 +33,8 @@ class Turn:
         """Further dice that the player is to roll or type."""
         self.words: Words | None = None
         self.logged = False
+        self.undecided = False
+        """Dice were rolled, and will be lost unless the player takes an offer."""
         self.offers: tuple[Offer, ...] = ()
 
     def follow(self) -> None:
@@ -58,17 +67,19 @@ class Turn:
     def _enter(self, entry: Entry) -> None:
         before = tabletop(self._start)
         words, fate = before.words(before.settle(entry.event)), before.fate(entry.event)
+        offers = tuple(_warned(before, offer) for offer in entry.offers)
         if fate and fate != self._accepted:
             # With a way out on offer, the question waits until the player has passed it over.
             if entry.offers or not self._confirm(fate):
                 if entry.offers or not self.words:
-                    accept = Offer(f"Accept, and {fate}", "", Entry(entry.event))
-                    self.words, self.logged, self.offers = words, False, (*entry.offers, accept)
+                    accept = Offer(f"Accept, and {fate}", before.meaning(fate), Entry(entry.event))
+                    self.words, self.logged, self.offers = words, False, (*offers, accept)
+                    self.undecided = self.undecided or bool(offers)
                 return
             self._accepted = fate
         character = before.record(entry.event)
-        self.words, self.logged, self.offers = words, True, entry.offers
-        self._logging = True
+        self.words, self.logged, self.offers = words, True, offers
+        self._logging, self.undecided = True, False
         try:
             self._document.replace(character, words.title)
         finally:

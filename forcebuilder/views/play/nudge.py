@@ -10,7 +10,8 @@ from forcebuilder.views.widgets.labels import toast
 
 
 def confirm_fate(parent: QWidget, document: Document, fate: str) -> bool:
-    return dialogs.confirm(parent, f"{document.title} will {fate}.", "Log it all the same?")
+    detail = f"{games.tabletop(document.evaluation).meaning(fate)} Log it all the same?"
+    return dialogs.confirm(parent, f"{document.title} will {fate}.", detail.strip())
 
 
 def nudge(parent: QWidget, document: Document, track: str, by: int) -> None:

@@ -135,10 +135,32 @@ def test_a_later_ruling_does_not_rewrite_a_logged_event():
 
 
 def test_a_problem_of_play_leads_to_its_event_which_can_be_struck_out():
+    skipped = balanced(2, adjust("dark-side", 1))
+    [event] = skipped.options(skipped.problems[-1].address)
+    assert event.name.startswith("Strike out: ")
+    assert codes(edited(skipped, 0, "history", event.id, 1)) == []
+
+
+def test_an_event_with_a_mere_warning_cannot_be_struck_out():
     twice = balanced(2, DRAW, DRAW)
-    assert [each.id for each in twice.options(twice.problems[-1].address)] == ["2"]
-    assert codes(edited(twice, 0, "history", "2", 0)) == []
+    [event] = twice.options(twice.problems[-1].address)
+    assert event.name == "Draw on the Dark Side"
+    assert edited(twice, 0, "history", event.id, 1).character == twice.character
 
 
 def test_each_game_skips_the_others_track():
     assert codes(made(play=[DRAW])) == codes(balanced(0, adjust("dark-side", 1))) == ["play-unread"]
+
+
+def test_an_act_too_small_to_shift_says_why():
+    attempt = Seat(balanced(2)).attempt("light-act")
+    assert attempt.summary == "Too small to move the rating"
+    assert "above tier 2" in attempt.note
+
+
+def test_the_balance_bonus_is_not_written_as_pips():
+    seat = Seat(balanced(1))
+    helped = next(
+        key for key in seat.evaluation.rules.content.skills if seat.evaluation.state.bonus(key)
+    )
+    assert "\xa0(+1) · " in seat.table.action(f"roll:{helped}").figure

@@ -120,10 +120,10 @@ def test_calling_on_the_dark_side_grows_harder_within_an_adventure():
 
 def test_drawing_gives_five_dice_once_and_two_action_dice():
     seat = hunter(adjust("balance", 3), game="d6-balance").do("draw-on-dark-side")
-    assert (seat.last.outcome, code(seat, "roll:persuasion")) == ("Light 3 → Light 2", "8D+2")
+    assert (seat.last.outcome, code(seat, "roll:persuasion")) == ("Light 3 → Light 2", "8D\xa0(+2)")
     seat.do(BLASTER, 20).choose("Spend an action die", 6)
     assert (result(seat), seat.tracks["action-dice"], code(seat)) == (26, 1, "4D")
-    assert code(seat, "resist-power") == "3D+2"
+    assert code(seat, "resist-power") == "3D\xa0(+2)"
     with pytest.raises(RefusalError, match="already"):
         seat.attempt("draw-on-dark-side")
 
