@@ -139,7 +139,9 @@ class Document(OpenFile):
         self.replace(growth.remove_step(self.game, self.character), self.game.growth.remove_label)
 
     def discard_planned(self) -> None:
-        self.replace(replace_at(self.character, ["planned"], ()), "Discard kept")
+        self.replace(
+            replace_at(self.character, ["planned"], ()), f"Discard later {self.game.growth.noun}s"
+        )
 
     def set_rulings(self, rulings: Mapping[str, str]) -> None:
         self.replace(replace_at(self.character, ["rulings"], dict(rulings)), "Rulings")

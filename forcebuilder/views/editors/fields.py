@@ -1,5 +1,7 @@
 """A choice that is typed in."""
 
+from PySide6.QtCore import Qt
+
 from forcebuilder.core.address import Edit
 from forcebuilder.core.choice import Choice
 from forcebuilder.models.document import Document
@@ -23,7 +25,7 @@ class FieldsEditor(Editor):
 
     def start_search(self) -> None:
         for field in list(self.fields.fields.values())[:1]:
-            field.setFocus()
+            field.setFocus(Qt.FocusReason.TabFocusReason)  # Which selects a line’s text.
 
     def commit(self, option: str, text: str, typing: bool) -> None:
         before = self.document.evaluation
