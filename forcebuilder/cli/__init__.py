@@ -1,5 +1,6 @@
 """The `forcebuilder` command: a subcommand, or else the window."""
 
+import gc
 import io
 import os
 import sys
@@ -22,9 +23,14 @@ def _command(words: list[str]) -> int:
         return 2
 
 
+def tune() -> None:
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them reads every package's metadata.
+    gc.set_threshold(20_000)  # An evaluation makes thousands of tuples, and almost no cycles.
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Each branch imports only what it needs: commands no Qt, and the window no game yet."""
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them reads every package's metadata.
+    tune()
     words = list(sys.argv[1:] if argv is None else argv)
     if words and words[0] in COMMANDS:
         return _command(words)

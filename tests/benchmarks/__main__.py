@@ -10,11 +10,13 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from forcebuilder.cli import tune
 from tests.benchmarks.timing import report
 from tests.views.driver import Driver
 
 AREAS = ("edits", "play", "dice", "advice", "campaign", "homebrew", "processes", "memory")
 
+tune()
 qt = QApplication([])
 with tempfile.TemporaryDirectory() as home:
     os.environ["FORCEBUILDER_HOME"] = home

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from forcebuilder.cli import tune
 from forcebuilder.core.address import Address, Edit
 from tests.samples import EXAMPLES, example
 from tests.views.driver import Driver
@@ -48,5 +49,6 @@ def run(_app, report):
 
 
 if __name__ == "__main__":
+    tune()
     qt = QApplication([])
     _measure()

@@ -5,11 +5,14 @@ import os
 import random
 import subprocess
 import sys
+import threading
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from forcebuilder import games
 from forcebuilder.core.address import RefusalError
@@ -20,6 +23,7 @@ from tests.games.test_properties import own_examples, random_edit
 from tests.samples import EXAMPLES
 
 ROOT = Path(__file__).parents[2]
+NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 _listeners = []
 sys.addaudithook(lambda event, words: [listen(event, words) for listen in _listeners])
 
@@ -52,16 +56,19 @@ def test_after_any_edits_the_screen_equals_a_fresh_load_and_undo_restores_all(ap
 
 def test_no_file_is_touched_on_a_keystroke(app):
     def listen(event, words):
-        if event == "open":
+        if event == "open" and threading.current_thread() is threading.main_thread():
             opened.append(words[0])
 
     app.example("Anchor")
     app.menu("profile")
     app.fill("name", "Warm")
-    opened = []
+    opened, box = [], app.build.editor.fields.fields["name"].input
+    box.selectAll()
     _listeners.append(listen)
     try:
-        app.fill("name", "Typed")
+        for letter in "Typed":  # Sent directly, so that no timer has a turn in between.
+            QApplication.sendEvent(box, QKeyEvent(QEvent.Type.KeyPress, 0, NO_MODIFIER, letter))
+        app.window.repaint()
     finally:
         _listeners.clear()
     assert app.document.character.name == "Typed" and opened == []
