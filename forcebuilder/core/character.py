@@ -7,13 +7,15 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field
 
 from forcebuilder.core.homebrew import Pack
-from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
+from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, T, Text
 from forcebuilder.core.terms import Terms
 
 FORMAT = 1
 SUFFIX = ".fbchar"
 LONGEST_PORTRAIT = 2_000_000
 LONGEST_LOG = 50_000
+
+Events = Annotated[tuple[T, ...], Field(max_length=LONGEST_LOG, fail_fast=True)]
 
 
 def _picture(encoded: str) -> str:
@@ -51,7 +53,7 @@ class Character(Stored):
     """Steps past the present one, such as those set aside by levelling down."""
     goals: Many[Line] = ()
     """What the player is building towards, each as it is typed after `plan --want`."""
-    play: Annotated[tuple[Event, ...], Field(max_length=LONGEST_LOG, fail_fast=True)] = ()
+    play: Events[Event] = ()
     portrait: Annotated[str, Field(max_length=LONGEST_PORTRAIT), AfterValidator(_picture)] = ""
 
     @property

@@ -15,6 +15,10 @@ def _word(text: str) -> str:
     return ":".join(slug(part) for part in text.split(":"))
 
 
+Word = Annotated[Line, AfterValidator(_word)]
+"""Something that the GM grants, such as "sign-off:force-choke"."""
+
+
 class Decision(Stored):
     """With a `choice`, it lapses once that choice no longer holds `pick`."""
 
@@ -27,7 +31,7 @@ class Decision(Stored):
 class Answer(Decision):
     """The GM's yes or no to something that the rules leave to the GM."""
 
-    word: Annotated[Line, AfterValidator(_word)] = ""
+    word: Word = ""
     refused: bool = False
 
 

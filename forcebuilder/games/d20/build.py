@@ -1,17 +1,11 @@
 """A Force d20 character, as its file stores it."""
 
-from typing import Annotated
+from pydantic import Field
 
-from pydantic import AfterValidator, Field
-
-from forcebuilder.core.character import LONGEST_LOG, Character
+from forcebuilder.core.character import Character, Events
 from forcebuilder.core.play_log import Logged
 from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
-from forcebuilder.core.text import slug
-
-
-def _approval(text: str) -> str:
-    return ":".join(slug(part) for part in text.split(":"))
+from forcebuilder.core.terms import Word
 
 
 class FeatPick(Stored):
@@ -28,7 +22,7 @@ class Level(Stored):
     skills: ById[Number] = Field(default={})
     talent: Id = ""
     feat: FeatPick | None = None
-    gm: Many[Annotated[Line, AfterValidator(_approval)]] = ()
+    gm: Many[Word] = ()
     """What the player says the GM granted at this level."""
     story: Line = ""
 
@@ -74,4 +68,4 @@ class D20Event(Logged):
 class D20Character(Character):
     build: Build = Field(default_factory=Build)
     planned: Many[Level] = ()
-    play: Annotated[tuple[D20Event, ...], Field(max_length=LONGEST_LOG, fail_fast=True)] = ()
+    play: Events[D20Event] = ()

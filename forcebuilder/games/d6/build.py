@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from forcebuilder.core.character import LONGEST_LOG, Character
+from forcebuilder.core.character import Character, Events
 from forcebuilder.core.play_log import Logged
 from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
 from forcebuilder.core.text import slug
@@ -143,4 +143,4 @@ class D6Event(Logged):
 class D6Character(Character):
     build: Build = Field(default_factory=Build)
     planned: Many[Adventure] = ()
-    play: Annotated[tuple[D6Event, ...], Field(max_length=LONGEST_LOG, fail_fast=True)] = ()
+    play: Events[D6Event] = ()

@@ -1,10 +1,8 @@
 """An Edge D6 character, as its file stores it."""
 
-from typing import Annotated
-
 from pydantic import Field
 
-from forcebuilder.core.character import LONGEST_LOG, Character
+from forcebuilder.core.character import Character, Events
 from forcebuilder.core.play_log import Logged
 from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
 
@@ -81,4 +79,4 @@ class EdgeEvent(Logged):
 class EdgeCharacter(Character):
     build: Build = Field(default_factory=Build)
     planned: Many[Milestone] = ()
-    play: Annotated[tuple[EdgeEvent, ...], Field(max_length=LONGEST_LOG, fail_fast=True)] = ()
+    play: Events[EdgeEvent] = ()

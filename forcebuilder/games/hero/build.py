@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from forcebuilder.core.character import LONGEST_LOG, Character
+from forcebuilder.core.character import Character, Events
 from forcebuilder.core.play_log import Logged
 from forcebuilder.core.stored import LARGEST_NUMBER, ById, Id, Line, Many, Number, Stored, Text
 from forcebuilder.games.hero.arithmetic import read_modifier
@@ -113,4 +113,4 @@ class HeroEvent(Logged):
 class HeroCharacter(Character):
     build: Build = Field(default_factory=Build)
     planned: Many[Award] = ()
-    play: Annotated[tuple[HeroEvent, ...], Field(max_length=LONGEST_LOG, fail_fast=True)] = ()
+    play: Events[HeroEvent] = ()
