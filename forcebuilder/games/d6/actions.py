@@ -10,7 +10,7 @@ from forcebuilder.core.play_dice import Dice
 from forcebuilder.core.text import dotted, percent
 from forcebuilder.games.d6 import balance, odds, play, powers, wounds
 from forcebuilder.games.d6.build import D6Event
-from forcebuilder.games.d6.checks import USUAL, Checks
+from forcebuilder.games.d6.checks import Checks
 from forcebuilder.games.d6.dossier import Dossier
 from forcebuilder.games.d6.log import BALANCE, DARK_SIDE, DYING, OWED, STUNS
 from forcebuilder.games.d6.pools import Roller
@@ -42,7 +42,7 @@ class Actions:
         )
 
     def _roll(self, key: str, group: str) -> Action:
-        pool, usual = self._roller.pool(key), self._content.difficulties[USUAL].number
+        pool, usual = self._roller.pool(key), self._content.difficulties[odds.USUAL].number
         figure = dotted(pool.text, percent(pool.chance(self._dossier, usual)))
         plan = partial(self._checks.skill, key)
         return Action(

@@ -22,7 +22,6 @@ from forcebuilder.games.d6.log import ACTION_DICE, BALANCE, DARK_SIDE, DRAWN_ROL
 from forcebuilder.games.d6.pools import RESIST_DAMAGE, Pool, Roller
 
 Keys = dict[str, Any]
-USUAL = "moderate"
 _BOOSTS = {CAREER: "a career point", LIFETIME: "a lifetime point", ACTION_DICE: "an action die"}
 _WILD_ONES = {
     rolls.COUNTS: ("Count the wild 1", "It is a 1 like any other."),
@@ -124,9 +123,9 @@ class Checks:
         clause = next((each for each in clauses if each.startswith(skill)), clauses[0])
         levels = {level.name: key for key, level in self._content.difficulties.items()}
         found = re.search("|".join(map(re.escape, levels)), clause)
-        return levels[found[0]] if found else USUAL
+        return levels[found[0]] if found else odds.USUAL
 
-    def _difficulty(self, form: Form, key: str, name: str, usual: str = USUAL) -> int:
+    def _difficulty(self, form: Form, key: str, name: str, usual: str = odds.USUAL) -> int:
         return form.number(key, name, self._content.difficulties[usual].number, 0, rolls.HARDEST)
 
     def _drawn(self, form: Form) -> Keys:

@@ -1,46 +1,26 @@
 """Exact chances of a roll that includes the Wild Die."""
 
-from collections import Counter
+from fractions import Fraction
 from functools import cache
-from itertools import product
-from typing import Any
 
+from forcebuilder.core.odds import reaches, ways
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.text import dotted, percent
 from forcebuilder.games.d6.content import Content
 from forcebuilder.games.d6.dice import DIE
 
-
-def _icepool() -> Any:
-    # Slow to import, and a character can be checked without it.
-    import icepool  # type: ignore[import-untyped]
-
-    return icepool
+USUAL = "moderate"
+"""The difficulty that stands for all, where there is room for only one chance."""
+_AS_GOOD_AS_SURE, _BRIEF = 0.99, 4
 
 
-@cache
-def _sums(dice: int, sides: int = 6) -> Any:
-    return dice @ _icepool().d(sides)
-
-
-@cache
-def _less_the_best(dice: int) -> Any:
-    """Counted by the best face, since icepool's `lowest` takes seconds on a large pool."""
-    ways: Counter[int] = Counter({dice - 1: 1})
-    for best in range(2, 7):
-        ways.update({total - best: n for total, n in _sums(dice, best).items()})
-        ways.subtract({total - best: n for total, n in _sums(dice, best - 1).items()})
-    return _icepool().Die(+ways)
-
-
-@cache
-def _totals(dice: int, dropped: bool, rerolls: int) -> Any:
-    icepool, others = _icepool(), _sums(dice - 1)
-    after_a_one = others + 1
-    if dropped:
-        after_a_one = _less_the_best(dice - 1) if dice > 2 else icepool.Die([0])
-    after_a_six = others + 6 + icepool.d6.explode(depth=rerolls)
-    return icepool.Die([after_a_one, *(others + face for face in range(2, 6)), after_a_six])
+def _less_the_best(dice: int, needed: int) -> Fraction:
+    """Rolls whose best face is a 4 are those of d4s that are not also those of d3s, and so on."""
+    wins = sum(
+        ways(dice, needed + best, best) - ways(dice, needed + best, best - 1)
+        for best in range(1, 7)
+    )
+    return Fraction(wins, 6**dice)
 
 
 @cache
@@ -50,14 +30,21 @@ def chance(dice: int, needed: int, dropped: bool = False) -> float:
         return 1.0
     if not dice:
         return 0.0
-    # Six sixes pass every standard difficulty, so further rerolls would change nothing.
-    return float(_totals(dice, dropped, max(needed // 6, 5)).probability(">=", needed))
+    others, enough = dice - 1, -(-needed // 6)
+    # The Wild Die shows some sixes and then a lower face, or else enough sixes to win alone.
+    wins = Fraction(1, 6**enough) + sum(
+        reaches(others, needed - 6 * sixes - face) / 6 ** (sixes + 1)
+        for sixes in range(enough)
+        for face in range(1, 6)
+    )
+    if dropped:
+        wins += (_less_the_best(others, needed) - reaches(others, needed - 1)) / 6
+    return float(wins)
 
 
 def plain_chance(dice: int, needed: int) -> float:
     """For the die or two that are rolled with no Wild Die."""
-    totals = [sum(faces) for faces in product(range(1, 7), repeat=dice)]
-    return sum(total >= needed for total in totals) / len(totals)
+    return float(reaches(dice, needed))
 
 
 def drops(rules: Rules[Content]) -> bool:
@@ -71,9 +58,6 @@ def chances(rules: Rules[Content], pips: int, bonus: int = 0) -> list[float]:
         chance(dice, difficulty.number - over - bonus, drops(rules))
         for difficulty in rules.content.difficulties.values()
     ]
-
-
-_AS_GOOD_AS_SURE, _BRIEF = 0.99, 4
 
 
 @cache

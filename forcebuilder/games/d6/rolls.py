@@ -89,7 +89,7 @@ def difficulty(dossier: Dossier, event: D6Event, throw: Throw) -> int:
         numbers = [each.number for each in content.difficulties.values()]
         level = (1 if dossier.log.sensitive else 2) + 2 * event.harmless
         earlier = dossier.log.count(at_step(CALLS, event.step))
-        return numbers[level] + content.number("repeated-call") * earlier
+        return min(numbers[level] + content.number("repeated-call") * earlier, HARDEST)
     refused = event.refuses_lure and event.power and lure(dossier)
     harder = event.target_rating + (content.number("refused-lure") if refused else 0)
     return throw.difficulty and throw.difficulty + harder

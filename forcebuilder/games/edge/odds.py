@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from forcebuilder.core.odds import reaches
 from forcebuilder.core.text import signed
 from forcebuilder.games.edge.content import Content, dice
 from forcebuilder.games.edge.standing import Standing
@@ -39,17 +40,15 @@ def check(standing: Standing, key: str, modifier: int = 0, bonus: int = 0) -> Ro
 
 @cache
 def _totals(number: int) -> dict[int, Fraction]:
-    # Slow to import, and many characters never need it.
-    import icepool  # type: ignore[import-untyped, unused-ignore]
-
-    die = number @ icepool.d6
-    return {total: die.probability(total) for total in die.outcomes()}
+    """The chance of each."""
+    totals = range(number, 6 * number + 1)
+    return {total: reaches(number, total) - reaches(number, total + 1) for total in totals}
 
 
 @lru_cache(maxsize=4096)
 def chance(roll: Roll, target: int) -> float:
     """Of meeting or beating `target`."""
-    return float(sum(p for total, p in _totals(roll.dice).items() if total + roll.bonus >= target))
+    return float(reaches(roll.dice, target - roll.bonus))
 
 
 @lru_cache(maxsize=256)

@@ -1,4 +1,5 @@
 from itertools import product
+from statistics import NormalDist
 
 import pytest
 
@@ -47,3 +48,11 @@ def test_chances_match_a_count_of_every_roll(number, drops):
 
 def test_a_huge_pool_is_certain():
     assert odds.chance(5000, 31, True) == 1
+
+
+@pytest.mark.parametrize("drops", [False, True])
+def test_a_huge_pool_against_the_hardest_roll_follows_the_bell_curve(drops):
+    # Each die has a mean of 3.5 and a variance of 35/12; the Wild Die's are 4.2 and 10.64.
+    # Dropping takes 7 from one roll in six.
+    total = NormalDist(84 * 3.5 + 4.2 - drops * 7 / 6, (84 * 35 / 12 + 10.64 + drops * 14) ** 0.5)
+    assert odds.chance(85, 300, drops) == pytest.approx(1 - total.cdf(299.5), abs=0.005)

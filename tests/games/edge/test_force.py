@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from itertools import product
 from statistics import mean
 
@@ -123,11 +121,3 @@ def test_the_form_asks_only_what_matters(adept):
     attack = calculator(adept, "force-attack")
     plain, opposed = ({o.id for o in attack.inputs({"target": t})} for t in ("plain", "sensitive"))
     assert (plain - opposed, opposed - plain) == ({"defense"}, {"target-dice", "target-rank"})
-
-
-def test_the_dice_library_is_not_loaded_until_a_chance_is_needed():
-    code = (
-        "import sys; from forcebuilder.games.edge import GAME;"
-        "GAME.evaluate(GAME.new()).overview; sys.exit('icepool' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
