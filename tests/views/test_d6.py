@@ -99,6 +99,19 @@ def test_balance_from_a_template_through_two_adventures_to_a_pdf(app, tmp_path):
     )
 
 
+def test_an_award_is_typed_as_players_write_it(app):
+    app.new("Classic D6")
+    app.grow()
+    for typed in ("20/", "20/10/5"):
+        assert "like 20/10" in app.fill("career", typed).complaint.text()
+    assert "0 or more" in app.fill("career", "20/-1").complaint.text()
+    assert "5/0" in summary(app)
+    assert app.fill("career", "+20 / 10").input.text() == "20"
+    assert app.build.editor.fields.fields["lifetime"].input.text() == "10"
+    assert "25/10" in summary(app)
+    assert app.fill("lifetime", "20/10").input.text() == "10"
+
+
 def test_a_sixth_force_point_becomes_career_points(app):
     app.example("Old Thunder")
     for held in (1, 2, 3, 4, 5):

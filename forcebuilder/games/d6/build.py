@@ -1,19 +1,17 @@
 """A D6 character, as its file stores it."""
 
-import re
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 from forcebuilder.core.character import Character, Events
 from forcebuilder.core.play_log import Logged
 from forcebuilder.core.stored import ById, Id, Line, Many, Number, Stored, Text
+from forcebuilder.core.terms import Word
 from forcebuilder.core.text import slug
 
 CAREER, LIFETIME = POOLS = ("career", "lifetime")
 MOVE, SENSITIVITY = "move", "force-sensitivity"
-
-Approval = Annotated[Id, BeforeValidator(lambda text: re.sub(r" ?: ?", ":", str(text)))]
 
 
 def specialization_key(skill: str, name: str) -> str:
@@ -60,8 +58,13 @@ class Adventure(Stored):
     lifetime: Number | None = None
     long_downtime: bool = False
     raises: Many[Raise] = ()
-    gm: Many[Approval] = ()
+    gm: Many[Word] = ()
     """What the player says the GM granted after this adventure."""
+
+    @property
+    def award(self) -> str:
+        """As players write it: 20/10."""
+        return f"{self.career or 0}/{self.lifetime or 0}"
 
 
 class Build(Stored):

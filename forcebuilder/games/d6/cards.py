@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from forcebuilder.core.card import Card, StatBlock
 from forcebuilder.core.text import dotted, percent
-from forcebuilder.games.d6 import balance, dice, odds, powers
+from forcebuilder.games.d6 import dice, odds, overview, powers
 from forcebuilder.games.d6.build import MOVE
 from forcebuilder.games.d6.content import Power
 from forcebuilder.games.d6.dossier import D6, Dossier
-from forcebuilder.games.d6.log import BALANCE, DARK_SIDE, FORCE_POINTS, WOUNDS
+from forcebuilder.games.d6.log import FORCE_POINTS, WOUNDS
 
 
 def _card(dossier: Dossier, power: Power) -> Card:
@@ -42,14 +42,8 @@ def _skills(dossier: Dossier, attribute: str) -> list[str]:
 
 
 def stat_block(evaluation: D6) -> StatBlock:
-    dossier, content, tracks = (
-        evaluation.state,
-        evaluation.rules.content,
-        evaluation.state.log.tracks,
-    )
-    standing = f"Dark Side Points {tracks.get(DARK_SIDE)}"
-    if BALANCE in tracks:
-        standing = f"Balance Rating {balance.rating_name(tracks[BALANCE])}"
+    dossier, content = evaluation.state, evaluation.rules.content
+    tracks = dossier.log.tracks
     return {
         **{
             attribute.name: [dice.code(dossier.own(key)), *_skills(dossier, key)]
@@ -60,7 +54,7 @@ def stat_block(evaluation: D6) -> StatBlock:
         "Now": [
             f"Character Points {dossier.pools}",
             f"Force Points {tracks[FORCE_POINTS]}",
-            standing,
+            " ".join(overview.standing(dossier)),
             f"Move {evaluation.values[MOVE].text}",
             content.wound(tracks[WOUNDS]).name,
         ],

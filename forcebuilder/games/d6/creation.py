@@ -112,7 +112,7 @@ def learning_flags(dossier: Dossier, skill: Skill) -> Iterator[Flag]:
         yield from dossier.force_flags(skill.name)
     if skill.species and skill.species != dossier.body.id:
         owner = dossier.rules.name("species", skill.species)
-        yield error("skill-barred", f"{skill.name} is an {owner} skill.", f"{owner} only")
+        yield error("skill-barred", f"Only the {owner} species has {skill.name}.", f"{owner} only")
     unmet = [
         dossier.content.needs_in_words[skill.id][at]
         for at, need in enumerate(skill.needs)

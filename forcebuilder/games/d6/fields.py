@@ -41,9 +41,19 @@ def _whole(edit: Edit) -> int:
     return edit.number
 
 
+def _both_pools(edit: Edit) -> dict[str, int]:
+    shares = str(edit.value).split("/")
+    if len(shares) != len(POOLS) or not all(share.strip() for share in shares):
+        raise RefusalError("Write an award like 20/10: career points, then lifetime points.")
+    return {pool: _whole(edit._replace(value=n)) for pool, n in zip(POOLS, shares, strict=True)}
+
+
 def award_options(evaluation: D6, address: Address) -> Iterator[Option]:
     adventure = evaluation.character.build.adventures[address.step - 1]
-    uses = ("They buy anything.", "They buy skills outside your career.")
+    uses = (
+        "They buy anything. You can type both pools here, as 20/10.",
+        "They buy skills outside your career.",
+    )
     for pool, use in zip(POOLS, uses, strict=True):
         points = getattr(adventure, pool)
         blank = Blank("" if points is None else str(points), "0", free=False)
@@ -55,6 +65,8 @@ def award_options(evaluation: D6, address: Address) -> Iterator[Option]:
 def edit_award(evaluation: D6, edit: Edit) -> Adventure:
     adventure = evaluation.character.build.adventures[edit.address.step - 1]
     value: object
+    if edit.option in POOLS and "/" in str(edit.value):
+        return adventure.model_copy(update=_both_pools(edit))
     if edit.option in POOLS:
         value = _whole(edit) if str(edit.value).strip() else None
     elif edit.option == "title":

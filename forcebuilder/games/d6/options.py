@@ -63,12 +63,17 @@ def templates(evaluation: D6, _: Address) -> Iterator[Option]:
         yield Option(key, each.name, each.text, each.origin, amount=key == picked, figure=figure)
 
 
+def _span(attribute: str, least: int, most: int) -> str:
+    """Such as "DEX 2D–4D", never broken across lines."""
+    return f"{attribute[:3].upper()}\N{NO-BREAK SPACE}{code(least)}–\N{WORD JOINER}{code(most)}"
+
+
 def species(evaluation: D6, _: Address) -> Iterator[Option]:
     picked = evaluation.character.build.species
     yield from _unknown(evaluation, "species", "species", {picked} - {""})
     for key, each in evaluation.rules.content.species.items():
-        spans = (f"{k[:3].upper()} {code(a)}–{code(b)}" for k, (a, b) in each.ranges.items())
-        detail = f"{each.text} {', '.join(spans)}."
+        spans = (_span(name, *ends) for name, ends in each.ranges.items())
+        detail = f"{each.text}\n{', '.join(spans)}"
         figure = f"{code(each.budget)} · Move {each.move[0]}"
         yield Option(key, each.name, detail, each.origin, amount=key == picked, figure=figure)
 

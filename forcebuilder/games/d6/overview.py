@@ -11,7 +11,6 @@ from forcebuilder.games.d6.build import MOVE, POOLS
 from forcebuilder.games.d6.dossier import D6, Dossier
 from forcebuilder.games.d6.log import ACTION_DICE, BALANCE, DARK_SIDE, FORCE_POINTS, OWED, WOUNDS
 
-_YARDSTICK = "moderate"
 _RECENT = 3
 
 
@@ -40,8 +39,18 @@ def caption(dossier: Dossier, track: str) -> str:
         return "lapse with the game session"
     if play.fallen(content, log):
         return "Fallen"
-    lure = f"the lure adds {amount}D to Force skills" if amount and dossier.sensitive else ""
-    return lure or "each new point risks a fall"
+    if not amount:
+        return "a second point risks a fall"
+    lure = f"the lure adds {amount}D to Force skills"
+    return lure if dossier.sensitive else "each new point risks a fall"
+
+
+def standing(dossier: Dossier) -> tuple[str, str]:
+    """The name and the state of the game's own measure of the Dark Side."""
+    log = dossier.log
+    if BALANCE in log.tracks:
+        return "Balance Rating", balance.rating_name(log.balance)
+    return dossier.content.tracks[DARK_SIDE].name, str(log.tracks[DARK_SIDE])
 
 
 def benefits(dossier: Dossier) -> list[tuple[str, str]]:
@@ -75,7 +84,7 @@ def _roll(dossier: Dossier, key: str, value: Value, skill: str = "") -> Row:
         value.label,
         dice.with_bonus(value.text, bonus),
         f"with {aid}" if aid else "",
-        percent(chances[_YARDSTICK]),
+        percent(chances[odds.USUAL]),
         values=(value,),
         note=f"{line}. A Force Point makes it {dice.with_bonus(dice.doubled(pips), bonus)}.",
     )
@@ -84,7 +93,7 @@ def _roll(dossier: Dossier, key: str, value: Value, skill: str = "") -> Row:
 def _skills(evaluation: D6) -> Iterator[Item]:
     dossier, values = evaluation.state, evaluation.values
     boosted, held = balance.bonuses(dossier.content, dossier.log.balance), dossier.held_skills()
-    yardstick = dossier.content.difficulties[_YARDSTICK]
+    yardstick = dossier.content.difficulties[odds.USUAL]
     yield Heading(f"Skills · chance at {yardstick.name} {yardstick.number}")
     for attribute in (*dossier.content.attributes, ""):
         for skill in (each for each in held if each.attribute == attribute):
@@ -127,7 +136,7 @@ def _track(dossier: Dossier, key: str) -> list[Item]:
     return [Heading(dossier.content.tracks[key].name), track(dossier, key)]
 
 
-def _standing(dossier: Dossier) -> Iterator[Item]:
+def _dark_side(dossier: Dossier) -> Iterator[Item]:
     if DARK_SIDE in dossier.log.tracks:
         yield from _track(dossier, DARK_SIDE)
         return
@@ -151,7 +160,7 @@ def overview(evaluation: D6) -> Overview:
     dossier, values = evaluation.state, evaluation.values
     attributes = [values[f"attribute.{key}"] for key in dossier.content.attributes]
     items: list[Item] = [Heading("Attributes"), *(Tile(v.label, v, 3) for v in attributes)]
-    items += [*_standing(dossier), *_track(dossier, FORCE_POINTS), *_skills(evaluation)]
+    items += [*_dark_side(dossier), *_track(dossier, FORCE_POINTS), *_skills(evaluation)]
     items += [*_powers(dossier), *_track(dossier, WOUNDS), Heading("Species")]
     items.append(Row("Move", values[MOVE].text, values=(values[MOVE],)))
     if dossier.species:

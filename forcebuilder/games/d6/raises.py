@@ -83,7 +83,7 @@ def raise_options(evaluation: D6, address: Address) -> Iterator[Option]:
         figure = _terms(purchase)
         if key in last and last[key].took_effect:
             detail = f"Bought: {_terms(last[key])}"
-            figure = f"next: {figure}" if purchase.took_effect else "bought"
+            figure = f"next: {figure}" if purchase.took_effect else ""
         yield Option(
             key,
             purchase.offer.name,

@@ -47,11 +47,7 @@ def _entries(content: Content) -> Iterator[Article]:
         own = (s for s in content.skills.values() if s.attribute == key and s.kind == "ordinary")
         yield entry_article("Skills", attribute, f"Its skills: {listed(s.name for s in own)}.")
     advanced = [
-        (
-            skill.name,
-            "; ".join(content.needs_in_words[skill.id]),
-            skill.text,
-        )
+        (skill.name, "; ".join(content.needs_in_words[skill.id]), skill.text)
         for skill in content.skills.values()
         if skill.kind == "advanced"
     ]

@@ -12,6 +12,7 @@ from forcebuilder.games.d6.training import bill
 
 _MOST_BOXES = 10
 _MOST_SHIFTS = 30
+_UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
 def _skill_lines(dossier: Dossier, attribute: str) -> Iterator[dict[str, object]]:
@@ -50,7 +51,7 @@ def _tracks(dossier: Dossier) -> Iterator[tuple[str, int, int, str]]:
 def _adventure(evaluation: D6, downtime: Downtime) -> tuple[str, ...]:
     adventure = downtime.adventure
     bought = "; ".join(
-        f"{p.offer.name} {p.offer.change}".strip()
+        f"{p.offer.name} {p.offer.change.replace(' ', _UNBROKEN)}".strip()
         + f" ({bill(p) if p.took_effect else 'no effect'})"
         for p in downtime.purchases
     )
@@ -58,7 +59,7 @@ def _adventure(evaluation: D6, downtime: Downtime) -> tuple[str, ...]:
     return (
         str(downtime.number),
         adventure.title,
-        f"{adventure.career or 0}/{adventure.lifetime or 0}",
+        adventure.award,
         dotted(bought, word and f"GM’s word: {word}"),
         str(downtime.days),
         pools(evaluation.state.bookmarks[downtime.number].points),
@@ -89,9 +90,6 @@ def _traits(dossier: Dossier) -> Iterator[tuple[str, str]]:
 def sheet(evaluation: D6) -> dict[str, object]:
     dossier, values, build = evaluation.state, evaluation.values, evaluation.character.build
     content, log = dossier.content, dossier.log
-    standing = ("Dark Side Points", str(log.tracks.get(DARK_SIDE)))
-    if BALANCE in log.tracks:
-        standing = ("Balance Rating", balance.rating_name(log.balance))
     days = values["training-days"].amount
     return {
         "subtitle": dotted(
@@ -100,7 +98,7 @@ def sheet(evaluation: D6) -> dict[str, object]:
         "standing": [
             ("Career/lifetime points", dossier.pools),
             ("Force Points", str(log.tracks[FORCE_POINTS])),
-            standing,
+            overview.standing(dossier),
         ],
         "tiles": [
             ("Move", values[MOVE].text),

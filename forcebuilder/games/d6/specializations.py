@@ -32,7 +32,7 @@ def _rows(evaluation: D6, step: int) -> dict[int, tuple[str, str]]:
 def _figure(evaluation: D6, step: int, position: int, key: str) -> str:
     if not step:
         dossier = evaluation.state.at(0)
-        return code(dossier.pips(key)) if key in dossier.specialties else ""
+        return f"It rolls {code(dossier.pips(key))}." if key in dossier.specialties else ""
     purchase = evaluation.state.downtimes[step - 1].purchases[position]
     days = count(purchase.offer.days, "day")
     return dotted(purchase.offer.change, training.bill(purchase), days) * purchase.took_effect

@@ -14,8 +14,8 @@ from forcebuilder.games.d6.fields import BELONGINGS
 _ADVENTURE_CHOICES = (
     ("award", Kind.FIELDS, "Award", "What did you earn?"),
     ("raises", Kind.AMOUNTS, "Raises", "Buy raises"),
-    ("powers", Kind.MANY, "Powers", "Learn powers; a Force pip brings one"),
-    ("specializations", Kind.FIELDS, "Specialisations", "Learn a new specialisation"),
+    ("powers", Kind.MANY, "Powers", "Learn powers: a Force pip pays for one"),
+    ("specializations", Kind.FIELDS, "Specialisations", "Learn one, a pip above its skill"),
     ("payment", Kind.FIELDS, "Payment", "Choose which pool pays for each raise"),
     ("gm", Kind.MANY, "GM’s word", "Record what the GM has granted"),
 )
@@ -46,7 +46,7 @@ def _creation_choices(evaluation: D6) -> Iterator[Choice]:
 def _creation(evaluation: D6) -> Step:
     build = evaluation.character.build
     species = evaluation.rules.name("species", build.species)
-    summary = dotted(species, build.profession.strip()) or "Species, attributes and skills"
+    summary = dotted(species, build.profession.strip()) or "Species and dice"
     return Step("0", "Creation", "Creation", summary, tuple(_creation_choices(evaluation)))
 
 
@@ -74,7 +74,9 @@ def _adventure(downtime: Downtime, after: Bookmark) -> Step:
         True if purchases else None,
         bool(adventure.gm) if adventure.gm or asked else None,
     )
-    award = f"+{adventure.career or 0}/{adventure.lifetime or 0}"
+    award = f"+{adventure.award}"
+    if adventure.career is None and adventure.lifetime is None:
+        award = "No award yet"
     summary = " · ".join([award, *{purchase.offer.name: None for purchase in purchases}])
     heading = f"Adventure {number}"
     return Step(str(number), adventure.title.strip() or heading, heading, summary, choices)
