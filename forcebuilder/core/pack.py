@@ -1,11 +1,11 @@
 """Content packs: TOML files of entries, checked against a game's schema."""
 
-import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, get_args
 
+import tomli
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from forcebuilder.core.bundled import RESOURCES
@@ -166,13 +166,13 @@ C = TypeVar("C", bound=Content)
 
 def read_pack(path: Path, schema: type[C]) -> C:
     try:
-        tables: dict[str, Any] = tomllib.loads(path.read_text("utf-8-sig"))
+        tables: dict[str, Any] = tomli.loads(path.read_text("utf-8-sig"))
         origin = tables.pop("origin", None)
         for entries in tables.values():
             for key, entry in entries.items():
                 entries[key] = {"origin": origin, **entry, "id": key}
         return schema.model_validate(tables)
-    except tomllib.TOMLDecodeError as fault:
+    except tomli.TOMLDecodeError as fault:
         raise PackError(f"{path.name}: {fault}") from fault
     except ValidationError as faults:
         first = faults.errors()[0]

@@ -1,6 +1,5 @@
 """Keeps a draft of whatever is unsaved, and finds the drafts that a crash left behind."""
 
-import uuid
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +8,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from forcebuilder.models.open_file import OpenFile
 from forcebuilder.storage import drafts
-from forcebuilder.storage.files import reason
+from forcebuilder.storage.files import reason, unique_name
 
 DELAY_MS = 5000
 
@@ -26,7 +25,7 @@ class Autosave(QObject):
     def __init__(self, open_files: Callable[[], Iterable[OpenFile]], parent: QObject) -> None:
         super().__init__(parent)
         self._open_files = open_files
-        self._folder = drafts.drafts_folder() / uuid.uuid4().hex
+        self._folder = drafts.drafts_folder() / unique_name()
         self._lock = _lock(self._folder)
         self._written: dict[Path, int] = {}
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)

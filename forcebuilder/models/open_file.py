@@ -1,13 +1,12 @@
 """What the workspace needs from whatever a tab holds."""
 
-import uuid
 from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from forcebuilder.storage.files import write_atomically
+from forcebuilder.storage.files import unique_name, write_atomically
 from forcebuilder.storage.versions import fingerprint, keep_version
 
 MOST_UNDONE = 500
@@ -30,7 +29,7 @@ class OpenFile(QObject):
     def __init__(self, path: Path | None) -> None:
         super().__init__()
         self.path = path
-        self.key = uuid.uuid4().hex
+        self.key = unique_name()
         self.revision = 0
         """Counts every change, undoing included."""
         self.history = QUndoStack(self, undoLimit=MOST_UNDONE)

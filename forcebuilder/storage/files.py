@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import uuid
 from pathlib import Path
 
 MEGABYTE = 1_000_000
@@ -32,9 +31,13 @@ def refuse_above(size: int, limit: int) -> None:
         raise UnreadableError(f"It is larger than the limit of {limit // MEGABYTE} MB.")
 
 
+def unique_name() -> str:
+    return os.urandom(16).hex()
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     target = path.resolve()  # Through a link, so that the link stays one.
-    draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
+    draft = target.with_name(f".{unique_name()}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)

@@ -18,3 +18,9 @@ class AboutDialog(QDialog):
         self.title.setText(f"ForceBuilder {__version__}")
         self.text.setMarkdown((DOCS / "credits.md").read_text("utf-8").partition("\n")[2])
         self.buttons.rejected.connect(self.reject)
+
+
+def show_about(window: QWidget) -> None:
+    dialog = AboutDialog(window)
+    dialog.exec()
+    dialog.deleteLater()

@@ -32,7 +32,7 @@ def _start_qt(give_up: Callable[[list[str]], None]) -> QApplication:
             give_up(said)
 
     qInstallMessageHandler(listen)
-    app = QApplication(["forcebuilder"])
+    app = QApplication(["forcebuilder", "-style", "Fusion"])  # setStyle would take 15 ms more.
     qInstallMessageHandler(None)
     app.setApplicationName("ForceBuilder")
     app.setDesktopFileName("forcebuilder")

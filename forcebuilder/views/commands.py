@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 WINDOW_COMMANDS = {
     "quick": "advice.commands:quick_character",
+    "about": "about_dialog:show_about",
     "guide": "guides:show_guides",
 }
 """Each takes the MainWindow."""

@@ -23,7 +23,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, 
 from forcebuilder.games import GAMES
 from forcebuilder.storage.settings import Settings
 from forcebuilder.views import dialogs, theme
-from forcebuilder.views.about_dialog import AboutDialog
 from forcebuilder.views.commands import CHARACTER_COMMANDS, WINDOW_COMMANDS, run_command
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.undo_keys import UndoKeys
@@ -106,7 +105,6 @@ class MainWindow(QMainWindow):
         self.action("quit").triggered.connect(self.close)
         self.action("welcome").triggered.connect(self._show_welcome)
         self.action("next_tab").triggered.connect(self._next_tab)
-        self.action("about").triggered.connect(self._about)
         self.action("redo").setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(UndoKeys(self).follow)
@@ -231,11 +229,6 @@ class MainWindow(QMainWindow):
     def _show_page(self, at: int) -> None:
         if view := self.workspace.current:
             view.nav.setCurrentIndex(at)
-
-    def _about(self) -> None:
-        dialog = AboutDialog(self)
-        dialog.exec()
-        dialog.deleteLater()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -1,9 +1,9 @@
 """Colours, fonts and icons."""
 
-import tomllib
 from functools import cache
 from string import Template
 
+import tomli
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
@@ -81,14 +81,13 @@ def icon(name: str, tone: str = "muted") -> QIcon:
 
 
 def read_theme(name: str) -> dict[str, str]:
-    return tomllib.loads((RESOURCES / "themes" / f"{name}.toml").read_text("utf-8"))
+    return tomli.loads((RESOURCES / "themes" / f"{name}.toml").read_text("utf-8"))
 
 
 @cache
 def _prepare(app: QApplication) -> None:
     for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(path))
-    app.setStyle("Fusion")
     app.setFont(font("body"))
 
 

@@ -12,9 +12,12 @@ import pytest
 from tests.samples import EXAMPLES
 
 # Leaves as soon as the window has been painted and the event loop is idle.
+# Importing PySide this early must not undo what `open_window` does about its import hook.
 _UNTIL_PAINTED = """
-import os
+import builtins, os
+plain_import = builtins.__import__
 from PySide6.QtWidgets import QApplication
+builtins.__import__ = plain_import
 def leave(app):
     for _ in range(3): app.processEvents()
     os._exit(0)
