@@ -9,30 +9,28 @@ The game answers at the choice's address and at these below it:
     key/PICK/PANE       the options of that pane, for the usual editor of its Kind
 """
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QPushButton,
     QStackedWidget,
-    QStyleOptionViewItem,
     QWidget,
 )
 
 from forcebuilder.core.address import Address
 from forcebuilder.core.choice import Choice, Kind, Option
+from forcebuilder.core.problem import Severity
 from forcebuilder.core.text import dotted
 from forcebuilder.models.document import Document
-from forcebuilder.models.rows import Index, RowsModel
+from forcebuilder.models.rows import RowsModel
 from forcebuilder.views import dialogs
 from forcebuilder.views.editors import editor_class
 from forcebuilder.views.editors.base import Editor
 from forcebuilder.views.forms import load_form
-from forcebuilder.views.ink import Ink
+from forcebuilder.views.ink import Ink, text_width
 from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
 from forcebuilder.views.widgets.chips import ChipBar
-
-_GAP = 6
 
 
 class _Figures(RowsModel[Option]):
@@ -41,24 +39,20 @@ class _Figures(RowsModel[Option]):
 
 
 class _FigureDelegate(CardDelegate[Option]):
-    """Tiles side by side, sharing the width."""
+    """Tiles beside the pane, since a small window has more width to spare than height."""
+
+    gap = 6
 
     def height(self, row: Option, width: int) -> int:
-        return self.view.height()
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        size = super().sizeHint(option, index)
-        return QSize((size.width() - _GAP) // self.rows.rowCount(), size.height())
-
-    def card(self, rect: QRect) -> QRect:
-        return rect.adjusted(0, 0, -_GAP, 0)
+        return 46
 
     def draw(self, ink: Ink, rect: QRect, row: Option, look: Look) -> None:
         ink.box(rect, "card", ink.card_edge)
-        x, y, width = rect.x(), rect.y(), rect.width()
-        ink.centred(row.name, QRect(x, y + 3, width, 16), "small", "muted")
-        ink.centred(row.figure, QRect(x, y + 20, width, 24), "number", "accent")
-        ink.centred(row.detail, QRect(x, y + 41, width, 16), "tiny", "muted")
+        x, y, width = rect.x() + 8, rect.y(), rect.width() - 16
+        figure = min(text_width(row.figure, "number"), width)
+        ink.line(row.name, x, y + 16, width - figure - 2, "small")
+        ink.line(row.figure, x + width - figure, y + 16, figure, "number", "accent")
+        ink.line(row.detail, x, y + 34, width, "tiny", "muted")
 
 
 def _caption(pick: Option) -> str:
@@ -126,7 +120,9 @@ class Designer(Editor):
         same = len(figures) == len(self._figures.rows)
         (self._figures.update if same else self._figures.reset)(figures)
         self.figures.setVisible(bool(figures))
-        self.complaint.setText(pick.flag.message if pick and pick.flag else "")
+        # An open choice is plain from its empty field.
+        flag = pick.flag if pick and pick.flag and pick.flag.severity is not Severity.TODO else None
+        self.complaint.setText(flag.message if flag else "")
         self.complaint.setVisible(bool(self.complaint.text()))
         self.panes.setVisible(len(panes) > 1)
         if pick is None:
@@ -152,8 +148,12 @@ class Designer(Editor):
         if wanted not in self._editors:
             self._editors[wanted] = wanted(self.document)
             self.editors.addWidget(self._editors[wanted])
+        focused = self.editors.isAncestorOf(self.window().focusWidget())
         self._editors[wanted].show_choice(self._choice._replace(address=address, kind=kind))
-        self.editors.setCurrentWidget(self._editors[wanted])
+        if self.editors.currentWidget() is not self._editors[wanted]:
+            self.editors.setCurrentWidget(self._editors[wanted])
+            if focused:
+                self.start_search()
 
     def _open(self, at: int | None) -> None:
         dialogs.finish_typing()
@@ -167,11 +167,14 @@ class Designer(Editor):
 
     def _toggle_new(self) -> None:
         self._open(len(self._picks) - 1 if self._at is None else None)
+        self.start_search()
 
     def _remove(self) -> None:
         dialogs.finish_typing()
         if self._at is not None:
             self.document.edit(self._picks[self._at].drop(self._choice.address))
+        if not self._picks:  # The button has gone with its bar.
+            self.start_search()
 
     def _revisit(self, _step: int, key: str) -> None:
         """Show what undo or redo has just changed."""
