@@ -20,12 +20,15 @@
   if key in power.other [\ #small(power.other.at(key))]
 }
 
-#let power-row(power) = (
+#let power-row(common, power) = (
   [#strong(power.name) \ #small(power.text)],
   if power.roll == "" { small("No roll") } else { badge(power.roll) },
   if power.roll != "" [#power.chance \ #small("Force " + power.penalty)] else [],
-  with-other(power, "end"),
-  [#power.effect \ #small(power.modifiers)],
+  if power.charges > 0 [#power.charges \ #small("a day")] else { with-other(power, "end") },
+  {
+    [#power.effect \ #small(power.modifiers)]
+    if power.charges > 0 [\ #small("Charges used") #boxes(power.charges, filled: marked(common, power.used))]
+  },
   power.active,
   with-other(power, "real"),
 )
@@ -70,7 +73,7 @@
 
   section("Force powers", own.powers, powers => rows(
     (40mm, auto, auto, auto, 1fr, auto, auto),
-    powers.map(power-row),
+    powers.map(power-row.with(common)),
     head: ("Power", "Roll", "Chance", "END", "Effect", "Active", "Real"),
     align: (column, _) => horizon + if column in (0, 4) { left } else { center },
   ))

@@ -2,6 +2,7 @@
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtTest import QTest
 
 
 class Bench:
@@ -122,14 +123,24 @@ def test_the_designers_figures_follow_each_pick(app, bench):
 def test_nonsense_in_the_designer_is_refused_in_words(app, bench):
     open_designer(app)
     bench.add("Start from Force Push I")
-    assert "steps of ¼" in bench.fill({"limitations": "-0.3"}).complaint.text()
     assert "1 or more" in bench.fill({"amount": "-4"}).complaint.text()
+    bench.pane("Custom")
+    assert "steps of ¼" in bench.fill({"limitations": "-0.3"}).complaint.text()
     assert "Real 9" in bench.figures
     bench.fill({"limitations": "0,5"})
     assert "Real 8" in bench.figures
     app.click(bench.view.remove_button)
     assert app.document.character.build.powers == ()
     assert "Start from nothing" in app.texts(bench.view.editor.cards)[0]
+
+
+def test_a_new_pick_is_ready_for_its_name(app, bench):
+    app.new("HERO System")
+    app.step("Complications")
+    for kind, subject in (("Hunted", "The Empire"), ("Social", "Secret Jedi")):
+        bench.add(kind)
+        QTest.keyClicks(app.window.focusWidget(), subject)
+        assert app.document.character.build.complications[-1].subject == subject
 
 
 def test_experience_adds_to_the_budget(app):

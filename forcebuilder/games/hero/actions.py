@@ -9,11 +9,12 @@ from forcebuilder.core.play import Action, Attempt, Entry, Offer, Roll, Tabletop
 from forcebuilder.core.play_dice import Dice, Thrown
 from forcebuilder.core.text import count, dotted, percent
 from forcebuilder.core.value import Value
-from forcebuilder.games.hero import costs, dark_side, play, pools, powers, targets
+from forcebuilder.games.hero import charges, costs, dark_side, play, pools, powers, targets
 from forcebuilder.games.hero.arithmetic import chance
 from forcebuilder.games.hero.build import HeroEvent
 from forcebuilder.games.hero.content import Aid
-from forcebuilder.games.hero.ledger import HeldPower, Ledger
+from forcebuilder.games.hero.ledger import HeldPower, Hero
+from forcebuilder.games.hero.overview import carried
 from forcebuilder.games.hero.pools import RESERVE
 from forcebuilder.games.hero.values import roll_values, skill_roll
 
@@ -25,22 +26,23 @@ DEEDS = {
 _SOURCES = {RESERVE: "The reserve first", play.SELF: "Your own END"}
 _TEMPTATION = "A 3 or an 18 gives a Dark Side Point."
 _DEED = "Killing a sentient being or doing blatant evil gives a Dark Side Point."
+_HARM = "Harm and rest"
 _MOST = 9999
 
 
 def _figure(roll: Value) -> str:
-    return dotted(roll.text, percent(float(chance(roll.amount))))
+    return f"{roll.text} ({percent(float(chance(roll.amount)))})"
 
 
 class Actions:
-    def __init__(self, table: Tabletop[HeroEvent], ledger: Ledger) -> None:
-        self._table, self._ledger = table, ledger
+    def __init__(self, table: Tabletop[HeroEvent], evaluation: Hero) -> None:
+        self._table, self._evaluation, self._ledger = table, evaluation, evaluation.state
 
     def __iter__(self) -> Iterator[Action]:
         rolls, ledger = targets.plain_rolls(self._ledger), self._ledger
         urges = [key for each in dark_side.reached(ledger) for key in each.rolls]
         yield from self._force()
-        yield from self._endurance()
+        yield from self._harm_and_rest()
         yield from self._dark_side()
         yield from (self._plain(key, rolls.pop(key), "The Dark Side") for key in urges)
         yield from (self._plain(key, roll, "Skills and other rolls") for key, roll in rolls.items())
@@ -86,8 +88,17 @@ class Actions:
         keys = {"power": power.key, **self._source(form, power.cost.end)}
         if power.cost.penalty is None:
             return self._certain({"event": "use", **keys}, "Use it")
-        paid = f"It costs {power.cost.end} END, succeed or fail. " * bool(power.cost.end)
+        fuel = "a charge" if power.design.charges else powers.fuel_text(power)
+        paid = f"It costs {fuel}, succeed or fail. " * bool(fuel)
         return self._check({"event": "force-roll", **keys}, paid + _TEMPTATION, form)
+
+    def _power_figure(self, power: HeldPower) -> str:
+        if powers.locked_until(self._ledger, power):
+            return "locked"
+        if full := power.design.charges:
+            return f"{charges.left(self._ledger.log.tally, power)} of {full} left"
+        roll = roll_values(self._ledger, power.cost).get("roll")
+        return _figure(roll) if roll else "no roll"
 
     def _keep_up(self, held: dict[str, HeldPower], form: Form) -> Attempt:
         power = held[form.menu("power", "Power", ((key, each.name) for key, each in held.items()))]
@@ -111,35 +122,15 @@ class Actions:
 
     def _force(self) -> Iterator[Action]:
         ledger, group = self._ledger, "The Force"
-        held = {
-            power.key: power
-            for power in ledger.powers.values()
-            if not (power.design.effect and power.design.effect.reserve)
-        }
+        held = {each.key: each for each in ledger.powers.values() if not pools.reserve_of(each)}
         for key, power in held.items():
-            roll = roll_values(ledger, power.cost).get("roll")
-            figure = (
-                "locked"
-                if powers.locked_until(ledger, power)
-                else _figure(roll)
-                if roll
-                else "no roll"
-            )
-            text = dotted(powers.headline(power), power.text)
-            yield Action(
-                f"power:{key}", power.name, group, partial(self._power, power), text, figure
-            )
+            plan, text = partial(self._power, power), dotted(powers.headline(power), power.text)
+            yield Action(f"power:{key}", power.name, group, plan, text, self._power_figure(power))
         if ledger.force:
             plan = partial(self._check, {"event": "force-roll"}, _TEMPTATION)
             text = "Where no power applies: to see a Force ghost, say, or to open a holocron."
-            yield Action(
-                "force-roll",
-                "Force roll",
-                group,
-                plan,
-                text,
-                _figure(skill_roll(ledger, ledger.force)),
-            )
+            figure = _figure(skill_roll(ledger, ledger.force))
+            yield Action("force-roll", "Force roll", group, plan, text, figure)
             text = "Meditate on a new or changed power, then roll."
             yield Action("develop", "Develop a power", group, self._develop, text)
         if costly := {key: power for key, power in held.items() if power.cost.end}:
@@ -154,15 +145,20 @@ class Actions:
             keys["minutes"] = form.number("minutes", "Minutes", 0, 0, 59)
         return self._certain(keys, "Meditate")
 
+    def _armour(self, defence: str) -> int:
+        """The best that the character carries against this kind of attack."""
+        worn = (item for _, item in carried(self._evaluation))
+        return max(({"pd": each.pd, "ed": each.ed}.get(defence, 0) for each in worn), default=0)
+
     def _hit(self, form: Form) -> Attempt:
         kinds = {"normal": "Normal", "killing": "Killing: only armour stops its BODY"}
         keys: Keys = {
             "event": "hit",
             "stun": form.number("stun", "STUN rolled", 0, 0, _MOST),
             "body": form.number("body", "BODY rolled", 0, 0, _MOST),
-            "defence": form.menu("defence", "Defence", play.DEFENCES.items()),
+            "defence": (defence := form.menu("defence", "Defence", play.DEFENCES.items())),
             "killing": form.menu("kind", "Damage", kinds.items()) == "killing",
-            "armour": form.number("armour", "Armour", 0, 0, _MOST),
+            "armour": form.number("armour", "Armour", self._armour(defence), 0, _MOST),
         }
         return self._certain(keys, "Take the hit")
 
@@ -171,32 +167,24 @@ class Actions:
             {"event": "exert", "end": form.number("end", "END", 1, 1, _MOST)}, "Spend it"
         )
 
-    def _endurance(self) -> Iterator[Action]:
-        group = "Harm and rest"
-        text = f"Regain {self._ledger.characteristics['rec']} END and STUN; none in the reserve."
-        yield Action(
-            "recover",
-            "Take a Recovery",
-            group,
-            lambda _: self._certain({"event": "recover"}, "Recover"),
-            text,
-        )
-        yield Action("hit", "Take a hit", group, self._hit, "Type the damage as it was rolled.")
-        yield Action(
-            "exert", "Spend END", group, self._exert, "On strength, movement or an attack."
-        )
-        if pools.full(self._ledger, RESERVE):
-            yield Action(
-                "meditate",
-                "Meditate",
-                group,
-                self._meditate,
-                "Unbroken meditation refills the reserve.",
-            )
+    def _pause(self, event: str, name: str, verb: str, text: str) -> Action:
+        return Action(event, name, _HARM, lambda _: self._certain({"event": event}, verb), text)
+
+    def _harm_and_rest(self) -> Iterator[Action]:
+        ledger = self._ledger
+        text = f"Regain {ledger.characteristics['rec']} END and STUN; none in the reserve."
+        yield self._pause("recover", "Take a Recovery", "Recover", text)
+        text = "Type the damage as it was rolled. Armour starts at the best that you carry."
+        yield Action("hit", "Take a hit", _HARM, self._hit, text, once=("stun", "body"))
+        text = "On strength, movement or an attack."
+        yield Action("exert", "Spend END", _HARM, self._exert, text)
+        if pools.full(ledger, RESERVE):
+            text = "Unbroken meditation refills the reserve."
+            yield Action("meditate", "Meditate", _HARM, self._meditate, text)
         text = "Enough Recoveries to bring END and STUN back to full."
-        yield Action(
-            "rest", "Rest", group, lambda _: self._certain({"event": "rest"}, "Rest"), text
-        )
+        yield self._pause("rest", "Rest", "Rest", text)
+        if any(power.design.charges for power in ledger.powers.values()):
+            yield self._pause("new-day", "A new day", "Begin it", "Every charge comes back.")
 
     def _purify(self, _: Form) -> Attempt:
         if not self._ledger.dark_points:
@@ -219,14 +207,8 @@ class Actions:
             return
         roll = dark_side.purifying_roll(ledger, ledger.force)
         figure = "barred" if dark_side.fallen(ledger) else _figure(roll)
-        yield Action(
-            "purify",
-            "Purify",
-            group,
-            self._purify,
-            "One roll for each full day of meditation.",
-            figure,
-        )
+        text = "One roll for each full day of meditation."
+        yield Action("purify", "Purify", group, self._purify, text, figure)
         if aid := play.aid(ledger):
             text = f"Boost your own Force powers, for {aid.end} END a phase."
             yield Action("dark-aid", "The Dark Side’s Aid", group, partial(self._aid, aid), text)

@@ -3,14 +3,26 @@
 from forcebuilder.core.address import Address
 from forcebuilder.core.origin import Origin
 from forcebuilder.core.problem import Findings, Flag, error, todo, warning
-from forcebuilder.core.text import count, dotted, minus
+from forcebuilder.core.text import count, minus
 from forcebuilder.core.value import Part, Value, total
 from forcebuilder.games.hero import complications
 from forcebuilder.games.hero.build import Build
 from forcebuilder.games.hero.content import Content, Tier
-from forcebuilder.games.hero.ledger import BUDGET, CHARACTERISTICS, TIER, Ledger, Limits
+from forcebuilder.games.hero.ledger import (
+    BUDGET,
+    CHARACTERISTICS,
+    COMPLICATIONS,
+    DESIGNS,
+    POWERS,
+    SKILLS,
+    SUBJECTS,
+    TIER,
+    Ledger,
+    Limits,
+)
 
 MOST_AWARDS = 200
+_SPENDING = (CHARACTERISTICS, SKILLS, SUBJECTS, POWERS, DESIGNS)
 FIGURES = {
     "total_points": "Total points",
     "complication_points": "Matching complications",
@@ -59,12 +71,13 @@ def left_text(points: int) -> str:
     return f"{count(points, 'point')} left" if points >= 0 else f"{count(-points, 'point')} over"
 
 
-def beyond_means(points_left: int, price: int, figures: str) -> Flag | None:
+def beyond_means(points_left: int, price: int) -> Flag | None:
     """A caution, not a lock: in a point-buy game one often buys first and trims later."""
     if price <= max(points_left, 0):
         return None
-    over = f"{count(price - points_left, 'point')} over budget"
-    return warning("over-budget", f"This would leave you {over}.", dotted(figures, over))
+    over = price - points_left
+    message = f"This would leave you {count(over, 'point')} over budget."
+    return warning("over-budget", message, f"{over} over budget")
 
 
 def award_address(number: int) -> Address:
@@ -73,6 +86,16 @@ def award_address(number: int) -> Address:
 
 def _negative(code: str, name: str, points: int) -> Flag:
     return error(code, f"{name} is {minus(points)}; the least is 0.")
+
+
+def _way_out(ledger: Ledger, over: int) -> tuple[Address, str]:
+    """Where to mend overspending: missing complications, or else the last place that bought."""
+    if complications.shortfall(ledger) >= over:
+        return COMPLICATIONS, f"Take {over} more in complications, or spend less."
+    bought = [CHARACTERISTICS] if any(ledger.characteristic_costs.values()) else []
+    bought += {SUBJECTS if held.skill.asks else SKILLS for held in ledger.skills.values()}
+    bought += {POWERS if held.listed else DESIGNS for held in ledger.powers.values()}
+    return max(bought, key=_SPENDING.index, default=BUDGET), f"Take back {over}, in any step."
 
 
 def settle(ledger: Ledger, build: Build, findings: Findings) -> None:
@@ -91,10 +114,10 @@ def settle(ledger: Ledger, build: Build, findings: Findings) -> None:
         findings.add(award_address(MOST_AWARDS), error("award-cap", message))
     cost, budget = spent(ledger).amount, available(ledger).amount
     if cost > budget:
+        address, way_out = _way_out(ledger, cost - budget)
         message = f"The character costs {count(cost, 'point')}; the budget is {minus(budget)}."
-        findings.add(BUDGET, error("over-budget", message))
+        findings.add(address, error("over-budget", f"{message} {way_out}"))
     elif (unspent := budget - ledger.experience - cost) > 0:  # Experience may be saved up.
-        start = budget - ledger.experience
-        message = f"Spend {unspent} more of the {start} starting points, in any step."
+        message = f"Spend {count(unspent, 'more point')}, in any step."
         # A blank character opens at its first problem, which should be its first choice.
         findings.add(CHARACTERISTICS if cost else TIER, todo("points-open", message))

@@ -4,12 +4,19 @@ from collections.abc import Iterator
 
 from forcebuilder.core.card import Card, StatBlock
 from forcebuilder.core.text import dotted, percent, signed
-from forcebuilder.games.hero import designs, overview, powers
-from forcebuilder.games.hero.arithmetic import chance, roll_text
+from forcebuilder.games.hero import designs, overview, pools, powers
+from forcebuilder.games.hero.arithmetic import chance
 from forcebuilder.games.hero.ledger import HeldPower, Hero
 from forcebuilder.games.hero.values import skill_roll
 
 _MODIFIERS = (-2, -1, 1, 2)
+
+
+def _figures(power: HeldPower, roll: str) -> list[tuple[str, str]]:
+    if reserve := pools.reserve_of(power):
+        return [("END held", str(reserve.size)), ("Recovery", str(reserve.recovery))]
+    charges = power.design.charges
+    return [("Roll", roll), ("Charges", str(charges)) if charges else ("END", str(power.cost.end))]
 
 
 def _card(evaluation: Hero, power: HeldPower) -> Card:
@@ -18,7 +25,7 @@ def _card(evaluation: Hero, power: HeldPower) -> Card:
     card = Card(
         power.origin.mark(power.name),
         f"{cost.active} Active Points · {cost.real} Real",
-        [("Roll", roll_text(roll.amount) if roll else "None"), ("END", str(cost.end))],
+        _figures(power, roll.text if roll else "None"),
         f"{powers.headline(power)}.\n{power.text}".strip(),
         designs.modifier_list(power.design),
         alert=f"Locked until {needed} Dark Side Points" if needed else "",
@@ -40,7 +47,7 @@ def cards(evaluation: Hero) -> Iterator[Card]:
 
 def _power(evaluation: Hero, power: HeldPower) -> str:
     roll = evaluation.values.get(f"power.{power.key}.roll")
-    facts = (roll.text if roll else "", f"{power.cost.end} END" * bool(power.cost.end))
+    facts = (roll.text if roll else "", powers.fuel_text(power))
     return f"{power.name} ({', '.join(filter(None, (powers.headline(power), *facts)))})"
 
 

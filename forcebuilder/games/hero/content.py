@@ -10,6 +10,7 @@ from forcebuilder.core import pack
 from forcebuilder.core.pack import Amount, Count, Data, Entry, Kind, Name, Phrase, Positive
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.shape import Objection, ref
+from forcebuilder.core.text import dotted
 
 Side = Literal["advantages", "limitations"]
 SIDES: tuple[Side, Side] = ("advantages", "limitations")
@@ -137,6 +138,8 @@ class Modifier(Entry):
     roll_per: Count = 0
     """It calls for a Force roll, at −1 for each this many Active Points."""
     dark_points: Points = 0
+    charges: Count = 0
+    """Uses in a day. A power that has them costs no END."""
     minutes: Annotated[int, Field(ge=0, le=10_000)] = 0
     """Between a reserve’s recoveries."""
 
@@ -214,6 +217,13 @@ class Threshold(Entry):
 class Item(Entry):
     group: Name
     figure: Name = ""
+    pd: Count = 0
+    ed: Count = 0
+    """With `pd`, what it stops as armour."""
+
+    @property
+    def figures(self) -> str:
+        return dotted(self.figure, f"{self.pd} PD, {self.ed} ED" * bool(self.pd or self.ed))
 
 
 class Content(pack.Content):

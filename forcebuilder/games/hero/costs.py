@@ -26,6 +26,11 @@ class Design(NamedTuple):
     def modifiers(self) -> tuple[Modifier, ...]:
         return self.advantages + self.limitations
 
+    @property
+    def charges(self) -> int:
+        """Its uses in a day; 0 if they are not counted."""
+        return min((each.charges for each in self.modifiers if each.charges), default=0)
+
 
 class Cost(NamedTuple):
     base: int
@@ -80,7 +85,7 @@ def _active(base: int, advantages: tuple[Modifier, ...], part: str) -> int:
 def _end(design: Design, base: int) -> int:
     ways = {each.end for each in design.modifiers}
     free = design.effect is not None and not design.effect.costs_end
-    if "zero" in ways or (free and "costs" not in ways):
+    if "zero" in ways or design.charges or (free and "costs" not in ways):
         return 0
     others = tuple(each for each in design.advantages if each.end != "half")
     end = max(rounded(_active(base, others, ""), 10), 1)

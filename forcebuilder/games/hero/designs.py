@@ -136,6 +136,6 @@ def headline(design: Design) -> str:
 
 
 def modifier_list(design: Design) -> str:
-    return ", ".join(
+    return "; ".join(
         f"{each.marked}\N{NO-BREAK SPACE}({modifier_text(each.value)})" for each in design.modifiers
     )

@@ -42,6 +42,7 @@ _LIMITATION = (
     Ask("end_times", "Multiplies END by"),
     Ask("roll_per", "Force roll at −1 for each", "Active Points. With 0 it calls for no roll."),
     Ask("dark_points", "Dark Side Points needed"),
+    Ask("charges", "Charges", "Uses in a day, in place of END. With 0 there is no limit."),
 )
 _POWER = (
     NAME,
@@ -65,6 +66,14 @@ _SKILL = (
     Ask("everyman", "Everyone is familiar with it for free"),
     Ask("asks", "Example subjects", "Only for a skill that is bought once for each subject."),
     Ask("enhancer", "Cheaper with"),
+)
+_ITEM = (
+    NAME,
+    TEXT,
+    _GROUP,
+    Ask("figure", "Figures", "As in “2d6 killing”."),
+    Ask("pd", "PD, as armour"),
+    Ask("ed", "ED, as armour"),
 )
 _TIER = (
     NAME,
@@ -100,11 +109,6 @@ SECTIONS = (
         "skills", "", _SKILL, {"group": "Intellect", "pricing": "standard", "characteristic": "int"}
     ),
     Section("complications", "", (NAME, TEXT, Ask("asks", "An example for the player"))),
-    Section(
-        "items",
-        "",
-        (NAME, TEXT, _GROUP, Ask("figure", "Figures", "As in “2d6 killing”.")),
-        {"group": "Equipment"},
-    ),
+    Section("items", "", _ITEM, {"group": "Gear"}),
     Section("tiers", "", _TIER, {"total": 175, "complications": 50, "cap": 25}),
 )

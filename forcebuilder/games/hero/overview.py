@@ -94,5 +94,5 @@ def overview(evaluation: Hero) -> Overview:
         for held in ledger.complications.values()
     ]
     items += _section("Complications", troubles)
-    gear = [Row(name, aside=item.figure, note=item.text) for name, item in carried(evaluation)]
+    gear = [Row(name, aside=item.figures, note=item.text) for name, item in carried(evaluation)]
     return Overview(subtitle(evaluation), items + _section("Gear", gear), _budget(evaluation))

@@ -1,4 +1,4 @@
-"""The rules of play: what each event does to END, STUN, BODY and Dark Side Points."""
+"""The rules of play: what each event does to END, STUN, BODY, charges and Dark Side Points."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
@@ -7,12 +7,12 @@ from forcebuilder.core.address import RefusalError
 from forcebuilder.core.play_dice import Dice, Thrown
 from forcebuilder.core.play_log import ADJUST, DONE, Limits, Referee, Result, Tally
 from forcebuilder.core.problem import Findings
-from forcebuilder.games.hero import costs, dark_side, pools, targets
+from forcebuilder.games.hero import charges, costs, dark_side, pools, targets
 from forcebuilder.games.hero.arithmetic import BEST_ROLL, WORST_ROLL, succeeds
 from forcebuilder.games.hero.build import HeroEvent
 from forcebuilder.games.hero.content import Aid
 from forcebuilder.games.hero.dark_side import TRACK
-from forcebuilder.games.hero.ledger import Ledger
+from forcebuilder.games.hero.ledger import HeldPower, Ledger
 from forcebuilder.games.hero.pools import BODY, END, RESERVE, STUN
 
 DICE = Dice(3)
@@ -24,7 +24,7 @@ _FORCE_ALONE = {(ADJUST, TRACK), ("force-roll", ""), ("purify", ""), ("dark-deed
 _LIMITS: Limits = {TRACK: (0, None), **dict.fromkeys(pools.POOLS, (-(10**9), 0))}
 
 
-def payment(ledger: Ledger, tally: Tally, cost: int, source: str) -> dict[str, int]:
+def _payment(ledger: Ledger, tally: Tally, cost: int, source: str) -> dict[str, int]:
     """From the reserve, with the rest from the character; or all from the character."""
     if source not in ("", RESERVE, SELF):
         raise RefusalError(f"END comes from “{RESERVE}” or “{SELF}”, not “{source}”.")
@@ -35,9 +35,17 @@ def payment(ledger: Ledger, tally: Tally, cost: int, source: str) -> dict[str, i
     return {pool: pools.change(ledger, tally, pool, -share) for pool, share in shares.items()}
 
 
-def check_conscious(ledger: Ledger, tally: Tally) -> None:
+def _fuel(ledger: Ledger, tally: Tally, power: HeldPower, source: str) -> dict[str, int]:
+    return _payment(ledger, tally, power.cost.end, source) | charges.spend(tally, power)
+
+
+def _check_alive(ledger: Ledger, tally: Tally) -> None:
     if pools.dead(ledger, tally):
         raise RefusalError("This character is dead.")
+
+
+def _check_conscious(ledger: Ledger, tally: Tally) -> None:
+    _check_alive(ledger, tally)
     if tally[STUN] and pools.left(ledger, tally, STUN) <= 0:
         raise RefusalError("This character is knocked out, and must recover some STUN first.")
 
@@ -54,7 +62,7 @@ def _total(event: HeroEvent, dice: Dice) -> int:
 
 
 def _roll(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
-    check_conscious(ledger, tally)
+    _check_conscious(ledger, tally)
     total, target = _total(event, DICE), targets.target(ledger, event)
     outcome = SUCCESS if succeeds(total, target.amount) else FAILURE
     changes = {}
@@ -65,34 +73,33 @@ def _roll(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
     if event.event == "develop":
         changes[DAYS] = costs.days(event.active)
     elif event.event == "force-roll" and event.power:
-        cost = targets.usable(ledger, event.power).cost.end
-        changes |= payment(ledger, tally, cost, event.source)
+        changes |= _fuel(ledger, tally, targets.usable(ledger, event.power), event.source)
     return Result(outcome, changes, {"name": target.label, "target": target.amount})
 
 
 def _use(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
     """A phase of a power that takes no roll, or that is kept going."""
-    check_conscious(ledger, tally)
+    _check_conscious(ledger, tally)
     power = targets.usable(ledger, event.power)
-    paid = payment(ledger, tally, power.cost.end, event.source)
+    paid = _fuel(ledger, tally, power, event.source)
     return Result(DONE, {**paid, TRACK: int(event.evil)}, {"name": power.name})
 
 
 def _aid(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
     """With no total, it is only kept up."""
-    check_conscious(ledger, tally)
+    _check_conscious(ledger, tally)
     granted = aid(ledger)
     if granted is None:
         raise RefusalError(f"The Dark Side gives no Aid at {ledger.dark_points} points.")
     if event.total is not None:
         _total(event, Dice(granted.dice))
-    return Result(DONE, payment(ledger, tally, granted.end, event.source))
+    return Result(DONE, _payment(ledger, tally, granted.end, event.source))
 
 
 def _exert(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
     if event.end < 1:
         raise RefusalError("An effort costs at least 1 END.")
-    return Result(DONE, payment(ledger, tally, event.end, SELF))
+    return Result(DONE, _payment(ledger, tally, event.end, SELF))
 
 
 def _hit(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
@@ -109,18 +116,18 @@ def _hit(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
 
 
 def _recover(ledger: Ledger, tally: Tally, _: HeroEvent) -> Result:
-    if pools.dead(ledger, tally):
-        raise RefusalError("This character is dead.")
+    _check_alive(ledger, tally)
     recovery = max(ledger.characteristics["rec"], 0)
     return Result(DONE, {pool: pools.change(ledger, tally, pool, recovery) for pool in (END, STUN)})
 
 
-def _rest(_: Ledger, tally: Tally, __: HeroEvent) -> Result:
+def _rest(ledger: Ledger, tally: Tally, _: HeroEvent) -> Result:
+    _check_alive(ledger, tally)
     return Result(DONE, {pool: -tally[pool] for pool in (END, STUN)})
 
 
 def _meditate(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
-    check_conscious(ledger, tally)
+    _check_conscious(ledger, tally)
     if not pools.full(ledger, RESERVE):
         raise RefusalError("This character has no reserve to refill.")
     if min(event.hours, event.minutes) < 0 or not (event.hours or event.minutes):
@@ -138,6 +145,7 @@ _RULES: dict[str, Callable[[Ledger, Tally, HeroEvent], Result]] = {
     "hit": _hit,
     "recover": _recover,
     "rest": _rest,
+    "new-day": lambda _, tally, __: Result(DONE, charges.refill(tally)),
     "meditate": _meditate,
 }
 

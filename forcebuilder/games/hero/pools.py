@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from forcebuilder.core.play_log import Tally
-from forcebuilder.games.hero.ledger import Ledger
+from forcebuilder.games.hero.ledger import HeldPower, Ledger
 
 END, RESERVE, STUN, BODY = POOLS = ("end", "reserve", "stun", "body")
 NAMES = {END: "END", RESERVE: "Reserve", STUN: "STUN", BODY: "BODY"}
@@ -21,13 +21,17 @@ class Reserve(NamedTuple):
     """Between recoveries."""
 
 
+def reserve_of(power: HeldPower) -> Reserve | None:
+    design = power.design
+    if not (design.effect and design.effect.reserve):
+        return None
+    recovery = sum(amount for adder, amount in design.adders if adder.apart)
+    minutes = max((each.minutes for each in design.limitations), default=0)
+    return Reserve(design.amount, recovery, minutes * 60 or _TURN_SECONDS)
+
+
 def reserves(ledger: Ledger) -> Iterator[Reserve]:
-    for power in ledger.powers.values():
-        design = power.design
-        if design.effect and design.effect.reserve:
-            recovery = sum(amount for adder, amount in design.adders if adder.apart)
-            minutes = max((each.minutes for each in design.limitations), default=0)
-            yield Reserve(design.amount, recovery, minutes * 60 or _TURN_SECONDS)
+    return filter(None, map(reserve_of, ledger.powers.values()))
 
 
 def full(ledger: Ledger, pool: str) -> int:

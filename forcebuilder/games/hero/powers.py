@@ -5,7 +5,7 @@ from functools import cache
 
 from forcebuilder.core.problem import Findings, Flag, error, warning
 from forcebuilder.core.rules import Rules
-from forcebuilder.core.text import count, dotted, listed, slug
+from forcebuilder.core.text import count, listed, slug
 from forcebuilder.games.hero import costs, designs
 from forcebuilder.games.hero.build import Build, PowerPick
 from forcebuilder.games.hero.content import Content
@@ -40,10 +40,17 @@ def other_figures(power: HeldPower) -> dict[str, str]:
     return found
 
 
+def fuel_text(power: HeldPower) -> str:
+    """What limits its use: "3 END", "4 charges" or nothing."""
+    if power.design.charges:
+        return count(power.design.charges, "charge")
+    return f"{power.cost.end} END" if power.cost.end else ""
+
+
 def price_text(power: HeldPower) -> list[str]:
     """Its Real cost and END, each with the other figure where there is one."""
-    other, cost = other_figures(power), power.cost
-    words = {"real": count(cost.real, "point"), "end": f"{cost.end} END" if cost.end else ""}
+    other = other_figures(power)
+    words = {"real": count(power.cost.real, "point"), "end": fuel_text(power)}
     return [f"{text} ({other[key]})" if key in other else text for key, text in words.items()]
 
 
@@ -73,8 +80,7 @@ def locked_until(ledger: Ledger, power: HeldPower) -> int:
 def dark_flags(ledger: Ledger, power: HeldPower) -> Iterator[Flag]:
     if needed := locked_until(ledger, power):
         message = f"It works only from {needed} Dark Side Points; you have {ledger.dark_points}."
-        brief = dotted(count(power.cost.real, "point"), f"works from {needed} Dark Side Points")
-        yield warning("needs-initiate", message, brief)
+        yield warning("needs-initiate", message, f"from {needed} Dark Side")
 
 
 def hold_design(

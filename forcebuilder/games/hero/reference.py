@@ -36,7 +36,7 @@ def _building_tables(content: Content) -> dict[str, list[Table]]:
         (s.marked, s.characteristic.upper(), content.pricings[s.pricing].name, s.text)
         for s in content.skills.values()
     )
-    gear = ((item.marked, item.figure, item.text) for item in content.items.values())
+    gear = ((item.marked, item.figures, item.text) for item in content.items.values())
     odds = ((roll_text(n), percent(float(chance(n)))) for n in range(BEST_ROLL, WORST_ROLL))
     return {
         "points": [table(("Power level", "Points", "Complications", "Most from one"), tiers)],

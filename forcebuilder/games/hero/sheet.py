@@ -2,7 +2,16 @@
 
 from forcebuilder.core.text import count, dotted, minus, signed
 from forcebuilder.core.value import Value
-from forcebuilder.games.hero import budget, dark_side, designs, overview, pools, powers, skills
+from forcebuilder.games.hero import (
+    budget,
+    charges,
+    dark_side,
+    designs,
+    overview,
+    pools,
+    powers,
+    skills,
+)
 from forcebuilder.games.hero.arithmetic import roll_text
 from forcebuilder.games.hero.ledger import HeldPower, Hero
 from forcebuilder.games.hero.values import skill_roll
@@ -39,6 +48,8 @@ def _power(evaluation: Hero, power: HeldPower) -> dict[str, object]:
         "text": dotted(f"Locked until {needed} Dark Side Points" if needed else "", power.text),
         "modifiers": designs.modifier_list(power.design),
         "penalty": signed(-(power.cost.penalty or 0)),
+        "charges": power.design.charges,
+        "used": power.design.charges - charges.left(evaluation.state.log.tally, power),
         "other": powers.other_figures(power),
     }
 
@@ -53,8 +64,8 @@ def _pools(evaluation: Hero) -> list[tuple[str, str, str, str]]:
         pools.BODY: "Dying at 0",
     }
     for power in ledger.powers.values():
-        design = power.design
-        if design.effect and design.effect.reserve:
+        if pools.reserve_of(power):
+            design = power.design
             back = [adder.label(amount) for adder, amount in design.adders]
             back += [each.name for each in design.limitations if each.on]
             hints[pools.RESERVE] = dotted(
@@ -116,6 +127,6 @@ def sheet(evaluation: Hero) -> dict[str, object]:
             (count(award.points, "point"), award.note)
             for award in build.awards[: budget.MOST_AWARDS]
         ],
-        "gear": [(name, item.figure, item.text) for name, item in overview.carried(evaluation)],
+        "gear": [(name, item.figures, item.text) for name, item in overview.carried(evaluation)],
         "other_gear": build.other_gear,
     }

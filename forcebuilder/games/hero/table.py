@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from forcebuilder.core.overview import Track
 from forcebuilder.core.play import Action, Gauge, Tabletop, Tone, Words
 from forcebuilder.core.text import count, dotted, listed
-from forcebuilder.games.hero import dark_side, play, pools
+from forcebuilder.games.hero import charges, dark_side, play, pools
 from forcebuilder.games.hero.actions import DEEDS, Actions
 from forcebuilder.games.hero.arithmetic import roll_text
 from forcebuilder.games.hero.build import HeroEvent
@@ -15,7 +15,12 @@ from forcebuilder.games.hero.pools import BODY, END, RESERVE, STUN
 _NAMES = {**pools.NAMES, dark_side.TRACK: "Dark Side Points", play.DAYS: "Days of meditation"}
 _AT_ZERO = {END: "Spent", RESERVE: "Empty", STUN: "Knocked out", BODY: "Dying"}
 _HITS = {"unhurt": Tone.GOOD, "hurt": Tone.MIXED}
-_TITLES = {"recover": "Took a Recovery", "rest": "Rested", "exert": "Spent END"}
+_TITLES = {
+    "recover": "Took a Recovery",
+    "rest": "Rested",
+    "exert": "Spent END",
+    "new-day": "A new day",
+}
 
 
 def _thrown(event: HeroEvent) -> str:
@@ -25,15 +30,16 @@ def _thrown(event: HeroEvent) -> str:
 
 class Table(Tabletop[HeroEvent]):
     def __init__(self, evaluation: Hero) -> None:
-        self._ledger = evaluation.state
+        self._evaluation, self._ledger = evaluation, evaluation.state
         referee = play.HeroReferee(self._ledger, evaluation.character.play)
         super().__init__(evaluation, referee, self._ledger.log)
 
     def names(self) -> Mapping[str, str]:
-        return _NAMES
+        held = self._ledger.powers.values()
+        return _NAMES | {charges.track(each): f"Charges of {each.name}" for each in held}
 
     def actions(self) -> Iterable[Action]:
-        return Actions(self, self._ledger)
+        return Actions(self, self._evaluation)
 
     def _pool(self, key: str, text: str) -> Gauge:
         ledger, tally = self._ledger, self.log.tally

@@ -35,12 +35,12 @@ def power_values(ledger: Ledger, power: HeldPower) -> dict[str, Value]:
             "Real cost",
             Part("Active Points", cost.active, power.origin),
             Part("Limitations", computed.real - cost.active),
-            Part("As the page prints it", cost.real - computed.real),
+            Part("As the fan rules print it", cost.real - computed.real),
         ),
         "end": _sum(
             "END",
             Part("By the formula", computed.end),
-            Part("As the page prints it", cost.end - computed.end),
+            Part("As the fan rules print it", cost.end - computed.end),
         ),
         "days": single("Days of meditation", cost.days, "1 for each 10 Active Points"),
     }

@@ -85,6 +85,28 @@ def test_each_point_of_complications_short_lowers_the_total(fears, total):
     assert ("complications-open" in codes(evaluation, "todo")) == (fears == 0)
 
 
+@pytest.mark.parametrize(
+    ("build", "choice"),
+    [
+        ({}, "characteristics"),
+        ({"skills": [{"id": "language", "subject": "Binary"}, {"id": "riding"}]}, "subjects"),
+        ({"skills": [{"id": "the-force"}], "powers": [{"id": "force-dash-1"}]}, "powers"),
+        ({"total_points": 50, "complications": [fear("uncommon", "moderate")]}, "complications"),
+    ],
+)
+def test_overspending_leads_to_where_it_can_be_mended(build, choice):
+    evaluation = evaluate(**{"total_points": 25, "characteristics": {"spd": 5}, **build})
+    assert [at.key for at, flag in evaluation.problems if flag.code == "over-budget"] == [choice]
+
+
+@pytest.mark.parametrize(
+    ("speed", "phases"),
+    [(1, "7"), (3, "4, 8, 12"), (5, "3, 5, 8, 10, 12"), (9, "2, 3, 4, 6, 7, 8, 10, 11, 12")],
+)
+def test_the_speed_chart(speed, phases):
+    assert value(evaluate(characteristics={"spd": speed}), "phases") == phases
+
+
 def test_experience_adds_to_the_budget_and_may_be_saved():
     build = {"total_points": 10, "complication_points": 0, "characteristics": {"spd": 3}}
     evaluation = evaluate(**build, awards=[{"points": 3}, {"points": 2}])

@@ -33,6 +33,30 @@ def test_the_character_pays_what_the_reserve_lacks_until_nothing_is_left():
     assert seat.do("meditate", hours=99).tracks["reserve"] == 40
 
 
+def test_each_try_uses_a_charge_until_a_new_day():
+    limitations = ["requires-force-roll", "charges-4"]
+    seat = Seat(with_powers({"id": "x", "effect": "detect", "limitations": limitations}))
+    for total in (9, 17, 9):
+        seat.do("power:x", total)
+    assert (seat.table.action("power:x").figure, seat.tracks["end"]) == ("1 of 4 left", 20)
+    play = parse_character(seat.do("power:x", 9).evaluation.character.to_json().encode()).play
+    seat = Seat(with_powers(*seat.evaluation.character.build.powers, play=play))
+    with pytest.raises(RefusalError, match="no charges left"):
+        seat.do("rest").attempt("power:x")
+    assert seat.do("new-day").table.action("power:x").figure == "4 of 4 left"
+
+
+@pytest.mark.parametrize(("defence", "stun"), [("pd", 15), ("ed", 16), ("none", 10)])
+def test_a_hit_starts_from_the_best_armour_carried(defence, stun):
+    seat = Seat(evaluate(gear={"blast-vest": 1, "padded-flight-suit": 1}))
+    assert seat.do("hit", stun=10, defence=defence).tracks["stun"] == stun
+
+
+def test_the_dead_cannot_rest():
+    with pytest.raises(RefusalError, match="dead"):
+        jedi().do("hit", body=22).attempt("rest")
+
+
 def test_an_eighteen_and_a_killing_each_give_a_point():
     assert jedi().do(PUSH, 18).choose("It killed, or did evil").tracks["dark-side"] == 2
     assert jedi().do("roll:ego", 18).tracks["dark-side"] == 0

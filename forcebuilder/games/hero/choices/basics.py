@@ -19,6 +19,11 @@ from forcebuilder.games.hero.choices.shared import (
 )
 from forcebuilder.games.hero.ledger import Hero
 
+_BUDGET = {
+    "total_points": "For characteristics, skills and powers. Experience is added to it.",
+    "complication_points": "Each point of complications short of this lowers the total by one.",
+    "complication_cap": "Empty a box to go back to the power level’s own figure.",
+}
 _CONCEPT = {
     "concept": ("Concept", "Jedi in hiding, smuggler, ace pilot"),
     "homeworld": ("Homeworld", "You know it at 8- for free"),
@@ -42,7 +47,7 @@ def _set_tier(evaluation: Hero, edit: Edit) -> Build:
 
 def _budget(evaluation: Hero, _: Address) -> Iterator[Option]:
     for (key, name), points in zip(budget.FIGURES.items(), evaluation.state.limits, strict=True):
-        yield number_field(key, name, points)
+        yield number_field(key, name, points, _BUDGET[key])
 
 
 def _set_budget(evaluation: Hero, edit: Edit) -> Build:
@@ -79,7 +84,7 @@ def _characteristics(evaluation: Hero, _: Address) -> Iterator[Option]:
             entry.group,
             value,
             worst(characteristics.range_flags(entry, value + entry.per)),
-            dotted(f"roll {roll.text}" if roll else "", count(cost, "point")),
+            dotted(count(cost, "point"), f"roll {roll.text}" if roll else ""),
             counter=Counter(f"{minus(value)} {entry.unit}".strip(), entry.least, step=entry.per),
             blank=Blank(str(value), free=False),
         )
@@ -105,7 +110,7 @@ def _gear(evaluation: Hero, _: Address) -> Iterator[Option]:
     for key, item in rules.content.items.items():
         quantity = carried.get(key, 0)
         option = Option(key, item.name, item.text, item.origin, item.group, quantity)
-        yield option._replace(figure=item.figure, counter=Counter(minus(quantity)))
+        yield option._replace(figure=item.figures, counter=Counter(minus(quantity)))
 
 
 def _set_gear(evaluation: Hero, edit: Edit) -> Build:

@@ -18,7 +18,7 @@ from forcebuilder.games.hero.choices.shared import (
     flag_of,
     menu_field,
     number_field,
-    text_field,
+    subject_field,
 )
 from forcebuilder.games.hero.ledger import Hero
 
@@ -52,7 +52,7 @@ def _starts(evaluation: Hero) -> Iterator[Option]:
         short = ledger.limits.complications - (held.points if held else 0)
         if not flag and not ledger.complications and short > max(budget.left(ledger), 0):
             message = f"You would be over budget until you took up to {short} points more."
-            flag = warning("complications-short", message, dotted(price, f"{short} more to take"))
+            flag = warning("complications-short", message, f"{short} more to take")
         yield Option(key, kind.name, kind.text, kind.origin, flag=flag, figure=price)
 
 
@@ -61,14 +61,14 @@ def _figures(evaluation: Hero, index: int) -> Iterator[Option]:
     if held := ledger.complications.get(index):
         yield figure("points", "Worth", held.points, f"at most {ledger.limits.cap}")
         wanted = f"of {ledger.limits.complications}"
-        yield figure("total", "All complications", complications.taken(ledger), wanted)
+        yield figure("total", "In all", complications.taken(ledger), wanted)
 
 
 def _fields(evaluation: Hero, pick: ComplicationPick) -> Iterator[Option]:
     kind = evaluation.rules.content.complications.get(pick.id)
     if kind is None:
         return
-    yield text_field("subject", kind.name, pick.subject, kind.asks)
+    yield subject_field(f"{kind.name}: describe it", pick.subject, kind.asks)
     if not kind.groups:
         yield number_field("points", "Points", pick.points)
     for key, group in kind.groups.items():

@@ -53,7 +53,7 @@ def _starts(evaluation: Hero) -> Iterator[Option]:
     for key, power in powers.catalogue(evaluation.rules).items():
         price = count(power.computed.real, "point")
         name, text = f"Start from {power.name}", powers.headline(power)
-        caution = flag or budget.beyond_means(left, power.computed.real, price)
+        caution = flag or budget.beyond_means(left, power.computed.real)
         yield Option(key, name, text, power.origin, flag=caution, figure=price)
 
 
@@ -76,13 +76,14 @@ def _figures(evaluation: Hero, index: int) -> Iterator[Option]:
         notes = {
             "active": f"base {cost.base}",
             "real": "you pay",
-            "end": "each use",
+            "end": powers.fuel_text(power) if power.design.charges else "each use",
             "roll": "none" if cost.penalty is None else f"Force {signed(-cost.penalty)}",
-            "days": "meditating",
+            "days": "to learn",
         }
         if ledger.force:
             penalty = Part("Active Points", -costs.learning_penalty(cost.active))
-            notes["days"] = f"then {dark_side.force_roll(ledger, ledger.force, '', penalty).text}"
+            learning = dark_side.force_roll(ledger, ledger.force, "", penalty)
+            notes["days"] = f"to learn, on {learning.text}"
             notes["chance"] = "" if cost.penalty is None else "on 3d6"
     for key, name in {**_FIGURES, "days": "Days"}.items():
         yield figure(key, name, values[key].text if key in values else "–", notes.get(key, ""))
@@ -102,11 +103,23 @@ def _fields(evaluation: Hero, pick: PowerPick) -> Iterator[Option]:
     yield menu_field("effect", "Effect", pick.effect, menu, effect.text if effect else "")
     if effect and effect.unit:
         yield number_field("amount", effect.unit, pick.amount)
+    if not pick.effect:
+        yield number_field("base", "Base cost", pick.base or 0)
     yield text_field("description", "Description", pick.description, "How it looks in play")
-    yield number_field("base", "Other points" if pick.effect else "Base cost", pick.base or 0)
+
+
+def _custom_fields(_: Hero, pick: PowerPick) -> Iterator[Option]:
+    """What the lists lack, at a figure agreed with the GM."""
+    if pick.effect:
+        yield number_field("base", "Other points", pick.base or 0, "Added to the base cost.")
     for side, example in zip(SIDES, ("+1/4", "-1/2"), strict=True):
         hint = f"Agreed with your GM, such as {example}"
         yield Option(side, f"Other {side}", blank=Blank(_bare_total(pick, side), hint, free=False))
+
+
+def _custom_status(_: Hero, pick: PowerPick) -> str:
+    used = sum(map(bool, (pick.effect and pick.base, *(_bare_total(pick, s) for s in SIDES))))
+    return str(used) if used else ""
 
 
 def _with_effect(content: Content, pick: PowerPick, key: str) -> PowerPick:
@@ -156,5 +169,9 @@ def _set(evaluation: Hero, pick: PowerPick, edit: Edit) -> PowerPick:
             return replace_at(pick, [key], typed(edit))
 
 
-_PANES = {"effect": Pane("Effect", Kind.FIELDS, _fields, _set), **parts.PANES}
+_PANES = {
+    "effect": Pane("Effect", Kind.FIELDS, _fields, _set),
+    **parts.PANES,
+    "custom": Pane("Custom", Kind.FIELDS, _custom_fields, _set, _custom_status),
+}
 BENCH = Bench("powers", _picks, _starts, _start, _figures, _PANES)

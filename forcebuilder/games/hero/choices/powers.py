@@ -39,7 +39,7 @@ def options(evaluation: Hero, _: Address) -> Iterator[Option]:
         else:
             flag = worst([*powers.skill_flags(ledger), *powers.dark_flags(ledger, power)])
             more = power.cost.real - paid.get(entry.family, 0)
-            flag = flag or budget.beyond_means(left, more, price)
+            flag = flag or budget.beyond_means(left, more)
         roll = f"roll {values['roll'].text}, {values['chance'].text}" if "roll" in values else ""
         yield Option(
             key,

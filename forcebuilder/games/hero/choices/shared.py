@@ -24,6 +24,10 @@ def text_field(key: str, name: str, text: str, hint: str = "") -> Option:
     return Option(key, name, blank=Blank(text, hint))
 
 
+def subject_field(name: str, text: str, examples: str) -> Option:
+    return text_field("subject", name, text, f"For example: {examples}" if examples else "")
+
+
 def number_field(key: str, name: str, number: object, detail: str = "") -> Option:
     return Option(key, name, detail, blank=Blank(str(number), free=False))
 

@@ -18,7 +18,7 @@ from forcebuilder.games.hero.choices.shared import (
     flag_of,
     menu_field,
     number_field,
-    text_field,
+    subject_field,
     with_amount,
 )
 from forcebuilder.games.hero.ledger import SUBJECTS, Hero
@@ -52,11 +52,11 @@ def _starts(evaluation: Hero) -> Iterator[Option]:
 
 def _figures(evaluation: Hero, index: int) -> Iterator[Option]:
     if held := evaluation.state.skills.get(index):
-        yield figure("points", "Points", held.cost)
+        yield figure("points", "Points", held.cost, "you pay")
         if held.roll:
             roll = skill_roll(evaluation.state, held)
-            yield figure("roll", "Roll", roll.text)
-            yield figure("chance", "Chance", percent(float(chance(roll.amount))))
+            yield figure("roll", "Roll", roll.text, "or less")
+            yield figure("chance", "Chance", percent(float(chance(roll.amount))), "on 3d6")
 
 
 def _fields(evaluation: Hero, pick: SkillPick) -> Iterator[Option]:
@@ -64,7 +64,7 @@ def _fields(evaluation: Hero, pick: SkillPick) -> Iterator[Option]:
     skill = content.skills[pick.id]
     pricing = content.pricings[skill.pricing]
     chosen = pick.grade or pricing.usual
-    yield text_field("subject", "Covers", pick.subject, skill.asks)
+    yield subject_field(f"{skill.name}: what does it cover?", pick.subject, skill.asks)
     if len(pricing.grades) > 1 or chosen not in pricing.grades:
         menu = {k: dotted(g.name, count(g.cost, "point")) for k, g in pricing.grades.items()}
         yield menu_field("grade", "Bought as", chosen, menu)
