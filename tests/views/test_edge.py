@@ -3,6 +3,8 @@
 from pypdf import PdfReader
 from PySide6.QtWidgets import QMessageBox
 
+from tests.views.play_driver import Player
+
 
 def summary(app):
     return "\n".join(app.texts(app.build.summary))
@@ -49,7 +51,9 @@ def test_from_new_to_a_legal_character_and_a_pdf(app, tmp_path):
     assert app.verdict == "Legal"
     assert "Credits · 200" in summary(app)
     # Sense is 2D+2, which reaches 5 in 35 ways of 36, and 10 in 15.
-    assert "97% – 42%" in app.row(app.build.summary, "Sense Danger")
+    assert "TN 5: 97% · 10: 42%" in app.row(app.build.summary, "Sense ·")
+    app.click_row(app.build.summary, "Sense ·")
+    assert "Sense Danger, TN 5–10: 97% – 42%" in summary(app)
     app.export(tmp_path / "ember.pdf")
     app.wait((tmp_path / "ember.pdf").exists)
     printed = "".join(page.extract_text() for page in PdfReader(tmp_path / "ember.pdf").pages)
@@ -100,6 +104,35 @@ def test_the_force_attack_calculator_answers_as_you_type(app):
     assert "defense" not in page.fields.fields
     assert "Force Points 1" in figures(page, app)
     assert app.document.character is before
+
+
+def test_the_effects_are_harder_under_duress(app):
+    app.example("Cinder")
+    page = app.page("Calculators")
+    app.chip("Force effects", page.chips)
+    effects = app.document.evaluation.rules.content.effects.values()
+    assert all(effect.name in page.table.toPlainText() for effect in effects)
+    app.fill("skill", "Control", page.fields)
+    app.fill("harder", "6", page.fields)
+    # Control is 3D, which reaches 11 half the time, and 16 in 10 ways of 216.
+    shown = " ".join(page.table.toPlainText().split())
+    assert "Control 3D 11–16 50% – 5%" in shown and "Alter" not in shown
+
+
+def test_an_attack_leads_to_its_damage_and_the_destiny_die(app):
+    app.example("Bulkhead")
+    player = Player(app)
+    player.pick("Vibro-axe", defense=12, armour=6)
+    player.type_dice("2 2 2 2")
+    assert player.offers == ["Roll damage", "Destiny Die"]
+    player.choose("Roll damage")
+    player.type_dice(14)
+    assert "Hit for 11" in player.result  # Powerhouse adds 3.
+    player.choose("Destiny Die")
+    player.type_dice(20)
+    player.choose("Vicious")
+    assert player.offers == []
+    assert "Hit for 16" in player.log[0] and "Destiny Die 20" in player.log[0]
 
 
 def test_each_calculator_keeps_what_was_typed_and_follows_the_character(app):

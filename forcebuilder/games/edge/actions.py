@@ -8,7 +8,7 @@ from forcebuilder.core.play import Action, Attempt, Plan
 from forcebuilder.games.edge import overview, play, rolls
 from forcebuilder.games.edge.calculators import LARGEST
 from forcebuilder.games.edge.content import Edge
-from forcebuilder.games.edge.roll_actions import ONCE, Seat, ask_lean
+from forcebuilder.games.edge.seat import ONCE, Seat, ask_lean
 
 TITLES = {
     "damage": "Take damage",

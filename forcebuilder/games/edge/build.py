@@ -69,11 +69,21 @@ class EdgeEvent(Logged):
     points: Number | None = None
     amount: Number = 0
     refill: bool = False
+    weapon: Id = ""
+    damage: Number | None = None
+    """The sum of a weapon's damage dice, after a hit."""
+    extra_damage: Number = 0
+    """In dice."""
+    destiny: Number | None = None
+    damage_destiny: Number | None = None
+    twist: Id = ""
+    """What the GM said that the Destiny Die brings."""
     total: Number | None = None
     """From here on, stored by the program as the roll was made."""
     dice: Number = 0
     part: Number = 0
     failed: Number = 0
+    dealt: Number | None = None
 
 
 class EdgeCharacter(Character):

@@ -1,4 +1,4 @@
-"""The odds of a Force Attack, a ritual and an ordinary check, for this character."""
+"""The odds of a Force Attack, the effects, a ritual and any check, for this character."""
 
 from functools import partial
 from itertools import accumulate
@@ -108,6 +108,25 @@ def _force_attack(evaluation: EdgeD6, form: Form) -> Result:
     return Result(values, table(columns, rows), note)
 
 
+def _effects(evaluation: EdgeD6, form: Form) -> Result:
+    standing, content = evaluation.state, evaluation.rules.content
+    _need_the_force(standing)
+    skills = {key: content.short(key) for key in content.skills if content.effects_of(key)}
+    only = form.menu("skill", "Skill", {"all": "All", **skills}.items())
+    modifier = ask_modifier(form, content)
+    harder = form.number("harder", "TN raised, for duress or opposition", 0, 0, LARGEST)
+    rows = []
+    for key in [only] if only in skills else skills:
+        roll = odds.check(standing, key, modifier)
+        for effect in content.effects_of(key):
+            band = content.bands[effect.band]
+            low, high = band.low + harder, band.high + harder
+            chances = " – ".join(percent(odds.chance(roll, end)) for end in (low, high))
+            figures = (f"{skills[key]} {roll.text}", f"{low}–{high}", chances)
+            rows.append((effect.marked, effect.text, *(f.replace(" ", "\xa0") for f in figures)))
+    return Result((), table(("Effect", "What it does", "Roll", "TN", "Chance"), rows))
+
+
 def _ritual(evaluation: EdgeD6, form: Form) -> Result:
     standing, content = evaluation.state, evaluation.rules.content
     _need_the_force(standing)
@@ -157,10 +176,12 @@ def _check(evaluation: EdgeD6, form: Form) -> Result:
 def calculators(evaluation: EdgeD6) -> list[Calculator]:
     """The first is one that the character can use."""
     attack = "What it costs to reach a target, and how likely it is to hurt."
+    effects = "Your chance at each end of an effect’s TN band. The GM may allow other uses too."
     ritual = "Several Force checks in a row. Each failure brings a result that you did not intend."
     check = "The chance of any check, and what spending a point would add."
     force = [
         Calculator("force-attack", "Force Attack", attack, partial(_force_attack, evaluation)),
+        Calculator("effects", "Force effects", effects, partial(_effects, evaluation)),
         Calculator("ritual", "Ritual", ritual, partial(_ritual, evaluation)),
     ]
     plain = [Calculator("check", "Skill check", check, partial(_check, evaluation))]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from forcebuilder.core.card import Card, StatBlock
 from forcebuilder.core.text import dotted, percent
 from forcebuilder.games.edge import odds, overview
-from forcebuilder.games.edge.rolls import ATTACK_SKILLS
+from forcebuilder.games.edge.rolls import ATTACK_SKILLS, edge_cost
 from forcebuilder.games.edge.standing import EdgeD6
 
 _DEFENCES = (8, 11, 14, 17, 20)
@@ -30,6 +30,13 @@ def cards(evaluation: EdgeD6) -> Iterator[Card]:
         f"Chances are with {content.skills[best].name}.",
         _chances("Defense", _DEFENCES, odds.check(standing, best)),
     )
+    for edge in standing.edges.values():
+        if cost := edge_cost(edge):
+            figures = overview.trait(standing, edge).brief
+            text = f"{edge.rule}\nCost: {edge.cost}."
+            yield Card(
+                edge.marked, f"{edge.group} edge", [("Force Points", str(cost))], text, figures
+            )
     for effect in content.effects.values():
         band, roll = content.bands[effect.band], odds.check(standing, effect.skill)
         stride = -(-(band.high - band.low) // (_MOST_COLUMNS - 1)) or 1

@@ -157,6 +157,18 @@ class Effect(Entry):
     band: Annotated[str, ref("bands", "difficulty")]
 
 
+class Twist(Entry):
+    """An effect of the Destiny Die."""
+
+    roll: Literal["attribute", "attack", "damage"]
+    good: bool = False
+    damage: int = 0
+
+    @property
+    def told(self) -> str:
+        return f"{self.name}: {self.text}"
+
+
 class Content(pack.Content):
     games = ("edge",)
     editable = (
@@ -186,6 +198,7 @@ class Content(pack.Content):
     prices: dict[str, Figure] = Field(default={})
     bands: dict[str, Band] = Field(default={})
     effects: dict[str, Effect] = Field(default={})
+    twists: dict[str, Twist] = Field(default={})
 
     def number(self, key: str) -> int:
         return self.numbers[key].value
@@ -203,6 +216,9 @@ class Content(pack.Content):
         """Everything that has a rank, in the order of the sheet."""
         skills = {skill.id: skill for under in self.skills_under.values() for skill in under}
         return {**self.attributes, **skills}
+
+    def effects_of(self, skill: str) -> list[Effect]:
+        return [effect for effect in self.effects.values() if effect.skill == skill]
 
     def attribute_of(self, key: str) -> Attribute:
         """A skill's attribute, or an attribute itself."""

@@ -5,12 +5,11 @@ from string import Template
 from typing import NamedTuple
 
 from forcebuilder.core.overview import Heading, Item, Overview, Row, Tile, Track
-from forcebuilder.core.text import count, dotted
+from forcebuilder.core.text import count, dotted, percent
 from forcebuilder.core.value import Value
-from forcebuilder.games.edge import odds, play, shop, steps
-from forcebuilder.games.edge.content import Effect, Feature
+from forcebuilder.games.edge import odds, play, rolls, shop, steps
+from forcebuilder.games.edge.content import Effect, Feature, Skill
 from forcebuilder.games.edge.edges import ALWAYS_ON
-from forcebuilder.games.edge.rolls import ATTACK_SKILLS
 from forcebuilder.games.edge.standing import FORCE, EdgeD6, Standing
 
 
@@ -64,12 +63,9 @@ def belongings(standing: Standing) -> Iterator[Trait]:
 
 
 def weapons(standing: Standing) -> Iterator[Weapon]:
-    innate = [item for item in standing.content.items.values() if item.innate]
-    for item in [item for item, _ in standing.carried if not item.innate] + innate:
-        if item.skill:
-            extra = sum(part.amount for part in standing.from_edges(f"damage.{item.skill}"))
-            roll, damage = odds.check(standing, item.skill), odds.Roll(item.damage, extra)
-            yield Weapon(item.marked, roll.text, damage.text, item.rule)
+    for item in standing.weapons.values():
+        roll, damage = odds.check(standing, item.skill), rolls.damage(standing, item)
+        yield Weapon(item.marked, roll.text, damage.text, item.rule)
 
 
 def force_attack_text(standing: Standing) -> str:
@@ -86,33 +82,39 @@ def chances(evaluation: EdgeD6, effect: Effect) -> tuple[Value, Value]:
     return evaluation.values[f"{stem}.low"], evaluation.values[f"{stem}.high"]
 
 
+def _skill(evaluation: EdgeD6, skill: Skill) -> Row:
+    values, roll = evaluation.values, odds.check(evaluation.state, skill.id)
+    parts = values[f"attribute.{skill.attribute}"], values[f"skill.{skill.id}"]
+    return Row(skill.marked, roll.text, aside=skill.attribute.upper(), values=parts)
+
+
 def _skills(evaluation: EdgeD6) -> Iterator[Row]:
-    standing, values = evaluation.state, evaluation.values
+    standing = evaluation.state
     for attribute, skills in standing.content.skills_under.items():
-        for skill in skills:
-            if standing.rank(skill.id):
-                parts = values[f"attribute.{attribute}"], values[f"skill.{skill.id}"]
-                roll = odds.check(standing, skill.id).text
-                yield Row(skill.marked, roll, aside=attribute.upper(), values=parts)
+        if attribute != FORCE:
+            yield from (_skill(evaluation, skill) for skill in skills if standing.rank(skill.id))
 
 
 def _attacks(standing: Standing) -> Iterator[Row]:
     for weapon in weapons(standing):
         yield Row(weapon.name, weapon.roll, aside=f"damage {weapon.damage}", note=weapon.text)
     if standing.sensitive:
-        roll = odds.check(standing, max(ATTACK_SKILLS, key=standing.rank)).text
+        roll = odds.check(standing, max(rolls.ATTACK_SKILLS, key=standing.rank)).text
         yield Row("Force Attack", roll, aside="half as damage", note=force_attack_text(standing))
 
 
-def _force(evaluation: EdgeD6) -> Iterator[Item]:
+def _force(evaluation: EdgeD6) -> Iterator[Row]:
+    """Each skill has its chance at the foot of every band, and opens to show its effects."""
     standing, content = evaluation.state, evaluation.rules.content
-    for skill in content.skills_under[FORCE]:
-        yield Heading(f"{skill.name} effects · {odds.check(standing, skill.id).text}")
-        for effect in content.effects.values():
-            if effect.skill == skill.id:
-                low, high = chances(evaluation, effect)
-                figure, span = f"{low.text} – {high.text}", f"TN {content.bands[effect.band].span}"
-                yield Row(effect.marked, figure, effect.text, span, values=(low, high))
+    for skill in content.skills_under[FORCE] if standing.sensitive else ():
+        roll, effects = odds.check(standing, skill.id), []
+        feet = (f"{b.low}: {percent(odds.chance(roll, b.low))}" for b in content.bands.values())
+        for effect in content.effects_of(skill.id):
+            low, high = chances(evaluation, effect)
+            span = content.bands[effect.band].span
+            effects.append(f"{effect.marked}, TN {span}: {low.text} – {high.text}")
+        row = _skill(evaluation, skill)
+        yield row._replace(detail=f"TN {dotted(*feet)}", aside="", note="\n".join(effects))
 
 
 def overview(evaluation: EdgeD6) -> Overview:
@@ -129,6 +131,7 @@ def overview(evaluation: EdgeD6) -> Overview:
     owned = [Row(name, detail=brief, note=text) for name, brief, text in belongings(standing)]
     sections = {
         "Skills": list(_skills(evaluation)),
+        "The Force": list(_force(evaluation)),
         "Edges": [Row(e.name, detail=e.brief or ALWAYS_ON, note=e.text) for e in edges(standing)],
         "Attacks": list(_attacks(standing)),
         "Gear": [Row(credits.label, credits.text, values=(credits,)), *owned],
@@ -136,6 +139,4 @@ def overview(evaluation: EdgeD6) -> Overview:
     for heading, rows in sections.items():
         if rows:
             items += [Heading(heading), *rows]
-    if standing.sensitive:
-        items += _force(evaluation)
     return Overview(subtitle(evaluation), items)

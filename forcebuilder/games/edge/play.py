@@ -49,7 +49,8 @@ class EdgeReferee(Referee[EdgeEvent]):
 
     def build(self) -> Hashable:
         standing = self.standing
-        return standing.rules, *standing.ranks.items(), *standing.edges, *self.maxima.items()
+        held = *standing.edges, *standing.items
+        return standing.rules, *standing.ranks.items(), *held, *self.maxima.items()
 
     def judge(self, tally: Tally, event: EdgeEvent) -> Result:
         rules = {
@@ -95,7 +96,10 @@ class EdgeReferee(Referee[EdgeEvent]):
     def _check(self, tally: Tally, event: EdgeEvent) -> Result:
         total, target = rolls.totals(self.standing, event)
         cost = self.spend(tally, rolls.force_cost(self.standing.content, event), event.knowledge)
+        rolls.check_destiny(self.standing.content, event)
         keys = {"total": total, "tn": target, "dice": rolls.roll(self.standing, event).dice}
+        if (dealt := rolls.dealt(self.standing, event, total >= target)) is not None:
+            keys["dealt"] = dealt
         return Result(SUCCESS if total >= target else FAILURE, cost, keys)
 
     def _ritual(self, tally: Tally, event: EdgeEvent) -> Result:

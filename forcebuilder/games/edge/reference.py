@@ -15,6 +15,13 @@ def _advances(heading: str, advances: Iterable[Advance]) -> Table:
     return table((heading, "Ceiling"), ((each.name, ceiling_text(each)) for each in advances))
 
 
+def destiny_table(content: Content) -> Table:
+    rows: dict[str, list[str]] = {}
+    for twist in sorted(content.twists.values(), key=lambda twist: not twist.good):
+        rows.setdefault(twist.roll, [twist.roll.capitalize()]).append(twist.told)
+    return table(("Roll", "Good", "Bad"), rows.values())
+
+
 def _worked_tables(rules: Rules[Content]) -> dict[str, list[Table]]:
     """The tables of the written pages that come from the rules, by page."""
     content = rules.content
@@ -43,6 +50,7 @@ def _worked_tables(rules: Rules[Content]) -> dict[str, list[Table]]:
     )
     return {
         "checks": [table(("Difficulty", "TN"), ((b.name, b.span) for b in content.bands.values()))],
+        "destiny-die": [destiny_table(content)],
         "milestones": [
             _advances("Minor option", content.minors.values()),
             _advances("Major option", content.majors.values()),

@@ -1,43 +1,25 @@
-"""The rolls of the Play page: checks, opposed checks, Force Attacks and rituals."""
+"""The rolls of the Play page: checks, attacks and rituals."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from forcebuilder.core.calculator import Form
-from forcebuilder.core.play import Action, Attempt, Chart, Entry, Move, Offer, Roll, Tabletop
+from forcebuilder.core.play import Action, Attempt, Chart, Move, Roll
 from forcebuilder.core.play_dice import Dice, Thrown
 from forcebuilder.core.text import count, percent
 from forcebuilder.core.value import Value, single
-from forcebuilder.games.edge import calculators, odds, play, rolls
+from forcebuilder.games.edge import calculators, odds, offers, play, rolls
 from forcebuilder.games.edge.build import EdgeEvent
 from forcebuilder.games.edge.calculators import LARGEST
-from forcebuilder.games.edge.content import Effect, dice
-from forcebuilder.games.edge.standing import FORCE, Standing
+from forcebuilder.games.edge.content import Effect, Item, dice
+from forcebuilder.games.edge.offers import Keys
+from forcebuilder.games.edge.seat import ONCE, Seat, ask_lean
+from forcebuilder.games.edge.standing import FORCE
 
-Keys = Mapping[str, Any]
 _KINDS = (("tn", "A target number"), ("opposed", "An opposing roll"))
 _USUAL_TN = 10
-ONCE = ("knowledge", "lean", "points")
-
-
-class Seat(NamedTuple):
-    """All that an action needs to know."""
-
-    table: Tabletop[EdgeEvent]
-    standing: Standing
-    referee: play.EdgeReferee
-
-    def left(self, pool: str) -> int:
-        return self.referee.left(self.table.log.tally, pool)
-
-    def spare_force(self, event: EdgeEvent) -> bool:
-        return self.left(play.FORCE_POINTS) > rolls.force_cost(self.standing.content, event)
-
-
-def ask_lean(form: Form) -> bool:
-    menu = (("no", "No"), ("yes", "Yes: 1 Corruption"))
-    return form.menu("lean", "Lean on the Dark Side", menu) == "yes"
+_MOST_EXTRA_DAMAGE = 10
 
 
 def _ask_dice(seat: Seat, form: Form, skill: str) -> dict[str, Any]:
@@ -50,32 +32,13 @@ def _ask_dice(seat: Seat, form: Form, skill: str) -> dict[str, Any]:
     return keys | {"bonus": form.number("bonus", "Bonus to the roll", 0, -LARGEST, LARGEST)}
 
 
-def _entry(seat: Seat, keys: Keys) -> Entry:
-    event = seat.table.settle(keys)
-    content_with_it = event.outcome == play.SUCCESS and event.event != rolls.ATTACK
-    if content_with_it or event.reroll is not None or not seat.spare_force(event):
-        return Entry(keys)
-    again = rolls.roll(seat.standing, event, again=True)
-
-    def offer(label: str, cost: str, lean: bool) -> Offer:
-        chosen = {**keys, "lean": lean}
-        then = Roll(Dice(again.dice), lambda new: Entry({**chosen, "reroll": new.total}), "Reroll")
-        odds_text = percent(odds.chance(again, keys["tn"]))
-        return Offer(label, f"{cost} to roll {again.text} instead: {odds_text}", then)
-
-    offers = [offer("Reroll", "1 Force Point", event.lean)]
-    if not event.lean:
-        offers.append(offer("Lean on the Dark Side", "1 Force Point and 1 Corruption", True))
-    return Entry(keys, tuple(offers))
-
-
 def _rolled(seat: Seat, keys: Keys, against: odds.Roll | int, thrown: Thrown) -> Move:
     ours = {**keys, "rolled": thrown.total}
     if isinstance(against, int):
-        return _entry(seat, {**ours, "tn": against})
+        return offers.entry(seat, {**ours, "tn": against})
 
     def opposed(theirs: Thrown) -> Move:
-        return _entry(seat, {**ours, "tn": theirs.total + against.bonus, "opposed": True})
+        return offers.entry(seat, {**ours, "tn": theirs.total + against.bonus, "opposed": True})
 
     return Roll(Dice(against.dice), opposed, "The other side’s dice")
 
@@ -119,7 +82,22 @@ def _check(seat: Seat, skill: str, effect: Effect | None, form: Form) -> Attempt
     return _attempt(seat, keys, against)
 
 
-def _attack(seat: Seat, form: Form) -> Attempt:
+def _strike(seat: Seat, weapon: Item, form: Form) -> Attempt:
+    defense = form.number("defense", "Target’s Defense", _USUAL_TN, 0, LARGEST)
+    keys = {
+        "event": "check",
+        "weapon": weapon.id,
+        "armour": form.number("armour", "Its Armor Rating", 0, 0, LARGEST),
+        **_ask_dice(seat, form, weapon.skill),
+    }
+    extra = keys["extra_damage"] = form.number(
+        "extra-damage", "Extra damage dice", 0, 0, _MOST_EXTRA_DAMAGE
+    )
+    damage = single("Damage", rolls.damage(seat.standing, weapon, extra).text, weapon.name, str)
+    return _attempt(seat, keys, defense, damage)
+
+
+def _force_attack(seat: Seat, form: Form) -> Attempt:
     standing = seat.standing
     skill, zones, against, armour = calculators.ask_attack(form, standing)
     keys: dict[str, Any] = {"event": rolls.ATTACK, "zones": zones, "armour": armour}
@@ -148,7 +126,7 @@ def force_actions(seat: Seat) -> Iterator[Action]:
     content = seat.standing.content
     text = "Strike with the Force for half your total. Only Mystical armour counts."
     yield Action(
-        rolls.ATTACK, "Force Attack", "The Force", partial(_attack, seat), text, "1+ FP", ONCE
+        rolls.ATTACK, "Force Attack", "The Force", partial(_force_attack, seat), text, "1+ FP", ONCE
     )
     text = "Several Force checks in a row. Each failure brings something that you did not intend."
     yield Action("ritual", "Ritual", "The Force", partial(_ritual, seat), text, once=ONCE)
@@ -158,17 +136,26 @@ def force_actions(seat: Seat) -> Iterator[Action]:
 
 def effect_actions(seat: Seat) -> Iterator[Action]:
     content = seat.standing.content
-    for effect in sorted(content.effects.values(), key=lambda effect: effect.skill):
-        if effect.skill in content.skills:
-            roll, band = odds.check(seat.standing, effect.skill), content.bands[effect.band]
+    for skill in content.skills:
+        for effect in content.effects_of(skill):
+            roll, band = odds.check(seat.standing, skill), content.bands[effect.band]
             yield Action(
                 f"effect.{effect.id}",
                 effect.name,
-                f"{content.short(effect.skill)} effects",
-                partial(_check, seat, effect.skill, effect),
+                f"{content.short(skill)} effects",
+                partial(_check, seat, skill, effect),
                 effect.text,
                 percent(odds.chance(roll, band.low)),
                 ONCE,
+            )
+
+
+def weapon_actions(seat: Seat) -> Iterator[Action]:
+    for key, weapon in seat.standing.weapons.items():
+        if rolls.usable(seat.standing, weapon.skill):
+            roll, plan = odds.check(seat.standing, weapon.skill), partial(_strike, seat, weapon)
+            yield Action(
+                f"attack.{key}", weapon.name, "Attacks", plan, weapon.rule, roll.text, ONCE
             )
 
 

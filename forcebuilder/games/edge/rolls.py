@@ -6,10 +6,11 @@ from forcebuilder.core.address import RefusalError
 from forcebuilder.core.play_dice import Dice, Thrown
 from forcebuilder.games.edge import odds
 from forcebuilder.games.edge.build import EdgeEvent
-from forcebuilder.games.edge.content import Content, Edge
+from forcebuilder.games.edge.content import Content, Edge, Item
 from forcebuilder.games.edge.standing import Standing
 
 ATTACK, ATTACK_SKILLS = "force-attack", ("alter", "dark-side")
+DESTINY_DIE = Dice(1, 20)
 _COST = re.compile(r"(\d{1,3})(?: or \d+)? FP|FP")
 
 
@@ -48,6 +49,48 @@ def roll(standing: Standing, event: EdgeEvent, again: bool | None = None) -> odd
     key, again = event.skill, event.reroll is not None if again is None else again
     more = knowledge_dice(standing, key) * event.knowledge + reroll_dice(standing, key) * again
     return odds.check(standing, key, event.modifier + more, event.bonus)
+
+
+def damage(standing: Standing, weapon: Item, extra_dice: int = 0) -> odds.Roll:
+    bonus = sum(part.amount for part in standing.from_edges(f"damage.{weapon.skill}"))
+    return odds.Roll(weapon.damage + extra_dice, bonus)
+
+
+def kind(event: EdgeEvent) -> str:
+    """Of the event's latest roll, which decides what the Destiny Die can bring."""
+    if event.damage is not None:
+        return "damage"
+    return "attack" if event.weapon or event.event == ATTACK else "attribute"
+
+
+def check_destiny(content: Content, event: EdgeEvent) -> None:
+    """Raises RefusalError for a face or an effect that this roll cannot have."""
+    for face in (event.destiny, event.damage_destiny):
+        if face is not None:
+            DESTINY_DIE.check(Thrown(face))
+    twist, kinds = content.twists.get(event.twist), {kind(event)}
+    if event.weapon:
+        kinds.add("attack")
+    if event.twist and not (twist and twist.roll in kinds):
+        raise RefusalError(f"The Destiny Die cannot bring “{event.twist}” to this roll.")
+
+
+def dealt(standing: Standing, event: EdgeEvent, hit: bool) -> int | None:
+    """What gets through the target's armour, once a weapon's damage is rolled."""
+    if not event.weapon and event.damage is None:
+        return None
+    weapon = standing.weapons.get(event.weapon)
+    if weapon is None or weapon.skill != event.skill or event.event != "check":
+        name = standing.rules.name("items", event.weapon)
+        raise RefusalError(f"This character cannot make this attack with “{name}”.")
+    if event.damage is None:
+        return None
+    if not hit:
+        raise RefusalError("Damage is rolled only after a hit.")
+    dice, bonus = damage(standing, weapon, event.extra_damage)
+    Dice(dice).check(Thrown(event.damage))
+    twist = standing.content.twists.get(event.twist)
+    return max(event.damage + bonus + (twist.damage if twist else 0) - event.armour, 0)
 
 
 def totals(standing: Standing, event: EdgeEvent) -> tuple[int, int]:

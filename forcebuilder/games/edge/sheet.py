@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from forcebuilder.core.text import dotted
 from forcebuilder.games.edge import odds, overview, play, steps
+from forcebuilder.games.edge.reference import destiny_table
 from forcebuilder.games.edge.replay import reached
 from forcebuilder.games.edge.standing import FORCE, EdgeD6
 
 _POOLS = {
     play.RESOLVE: "",
-    "force-points": "Reroll with +1D",
-    "knowledge-points": "+1D first; +2D on KNO",
+    play.FORCE_POINTS: "reroll at +1D",
+    play.KNOWLEDGE_POINTS: "+1D, KNO +2D",
 }
 _MOST_BOXES = 12
 
@@ -46,8 +47,8 @@ def _effects(evaluation: EdgeD6) -> Iterator[dict[str, object]]:
                     effect.text,
                     *(v.text for v in overview.chances(evaluation, effect)),
                 )
-                for effect in content.effects.values()
-                if (effect.skill, effect.band) == (skill.id, band)
+                for effect in content.effects_of(skill.id)
+                if effect.band == band
             ]
             for band in content.bands
         ]
@@ -112,5 +113,5 @@ def sheet(evaluation: EdgeD6) -> dict[str, object]:
         ],
         "other_gear": build.other_gear,
         "history": list(_history(evaluation)),
-        "destiny": [row for table in content.articles["destiny-die"].tables for row in table.rows],
+        "destiny": destiny_table(content).rows,
     }

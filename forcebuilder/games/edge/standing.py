@@ -46,6 +46,13 @@ class Standing:
     def carried(self) -> list[tuple[Item, int]]:
         return [(self.content.items[key], quantity) for key, quantity in self.items.items()]
 
+    @property
+    def weapons(self) -> dict[str, Item]:
+        """Those that are carried, then those that everyone has."""
+        innate = [item for item in self.content.items.values() if item.innate]
+        carried = [item for item, _ in self.carried if not item.innate]
+        return {item.id: item for item in carried + innate if item.skill}
+
     def rank(self, key: str) -> int:
         return self.ranks.get(key, 0)
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from forcebuilder.core.overview import Track
 from forcebuilder.core.play import Action, Gauge, Tabletop, Tone, Words
-from forcebuilder.core.text import count, dotted, minus
+from forcebuilder.core.text import count, dotted, listed, minus
 from forcebuilder.games.edge import actions, odds, play, roll_actions, rolls
 from forcebuilder.games.edge.build import EdgeEvent
-from forcebuilder.games.edge.content import dice
+from forcebuilder.games.edge.content import Content, dice
+from forcebuilder.games.edge.seat import Seat
 from forcebuilder.games.edge.standing import EdgeD6
 
 _USES = {
@@ -23,7 +24,7 @@ def _sum(event: EdgeEvent) -> str:
         return ""
     bonus = event.total - shown
     added = f" {'−' if bonus < 0 else '+'} {abs(bonus)} = {minus(event.total)}" * bool(bonus)
-    target = "their" if event.opposed else "Defense" if event.event == rolls.ATTACK else "TN"
+    target = "their" if event.opposed else "TN" if rolls.kind(event) == "attribute" else "Defense"
     first = f"rerolled from {event.rolled}" * (event.reroll is not None)
     return dotted(f"{shown} on {dice(event.dice)}{added} against {target} {event.tn}", first)
 
@@ -31,8 +32,11 @@ def _sum(event: EdgeEvent) -> str:
 def _effect(event: EdgeEvent) -> str:
     if event.event == rolls.ATTACK and event.outcome == play.SUCCESS:
         return f"{odds.force_damage(event.total or 0, event.armour)}\N{NO-BREAK SPACE}damage"
+    armour = f", less {event.armour} for armour" * bool(event.armour)
+    if event.dealt is not None:
+        return f"{event.damage} on the damage dice{armour}"
     if event.event == "damage":
-        return f"{event.amount} damage" + f", less {event.armour} for armour" * bool(event.armour)
+        return f"{event.amount} damage{armour}"
     if event.event != "ritual":
         return ""
     if event.part < event.checks:
@@ -42,10 +46,16 @@ def _effect(event: EdgeEvent) -> str:
     return "the ritual is complete"
 
 
+def _destiny(content: Content, event: EdgeEvent) -> str:
+    faces = listed(face for face in (event.destiny, event.damage_destiny) if face is not None)
+    twist = content.twists.get(event.twist)
+    return dotted(faces and f"Destiny Die {faces}", twist.told if twist else "")
+
+
 class Table(Tabletop[EdgeEvent]):
     def __init__(self, evaluation: EdgeD6) -> None:
         self.standing = standing = evaluation.state
-        self.seat = roll_actions.Seat(self, standing, play.EdgeReferee(standing))
+        self.seat = Seat(self, standing, play.EdgeReferee(standing))
         super().__init__(evaluation, self.seat.referee, standing.log)
 
     def names(self) -> Mapping[str, str]:
@@ -79,6 +89,7 @@ class Table(Tabletop[EdgeEvent]):
         if standing.sensitive:
             yield from roll_actions.force_actions(seat)
         yield from actions.edge_actions(seat)
+        yield from roll_actions.weapon_actions(seat)
         mundane = [key for key in content.ranked if not content.attribute_of(key).force]
         trained = [key for key in mundane if key in content.skills and standing.rank(key)]
         yield from (roll_actions.skill_action(seat, key, "Skills") for key in trained)
@@ -95,6 +106,8 @@ class Table(Tabletop[EdgeEvent]):
     def _title(self, event: EdgeEvent) -> str:
         rules = self.standing.rules
         match event.event:
+            case "check" if event.weapon:
+                return rules.name("items", event.weapon)
             case "check" if event.effect:
                 return rules.name("effects", event.effect)
             case "check":
@@ -110,4 +123,7 @@ class Table(Tabletop[EdgeEvent]):
     def tell(self, event: EdgeEvent) -> Words:
         tone = {play.SUCCESS: Tone.GOOD, play.FAILURE: Tone.BAD}.get(event.outcome, Tone.PLAIN)
         outcome = "" if tone is Tone.PLAIN else event.outcome.capitalize()
-        return Words(self._title(event), outcome, dotted(_sum(event), _effect(event)), tone)
+        if event.dealt is not None:
+            outcome = f"Hit for {event.dealt}"
+        told = dotted(_sum(event), _effect(event), _destiny(self.standing.content, event))
+        return Words(self._title(event), outcome, told, tone)

@@ -7,6 +7,7 @@ from forcebuilder.core.bundled import RESOURCES
 from forcebuilder.core.reference import reference
 from forcebuilder.export.sheets import Sheets
 from forcebuilder.games.edge import GAME
+from forcebuilder.games.edge.cards import cards
 from tests.games.edge.builds import evaluate, milestone, pick
 
 
@@ -33,6 +34,12 @@ def test_the_front_page_has_all_twenty_effects():
     made = example("wayfinder")
     front = pages(made)[0]
     assert all(effect.name in front for effect in made.rules.content.effects.values())
+
+
+def test_edges_that_cost_force_points_get_cards():
+    found = {card.name: card for card in cards(example("cinder"))}
+    assert found["Combustion"].figures == [("Force Points", "2")]
+    assert "Force Sensitive" not in found
 
 
 def test_a_sheet_without_the_force_has_no_force_table():

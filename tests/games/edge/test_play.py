@@ -36,6 +36,11 @@ def roll(event="check", rolled=8, **keys):
     return {"event": event, "skill": "alter", "rolled": rolled, "tn": 10, **keys}
 
 
+def punch(**keys):
+    """Unarmed is 2D to hit and 1D of damage."""
+    return roll(**{"skill": "brawl", "weapon": "unarmed", "rolled": 10, **keys})
+
+
 @pytest.mark.parametrize(
     ("play", "words", "tracks"),
     [
@@ -44,6 +49,10 @@ def roll(event="check", rolled=8, **keys):
         ([roll(rolled=18, knowledge=True)], "18 on 3D", [3, 2, 12, 0]),
         ([roll(skill="galaxy", rolled=24, knowledge=True)], "24 on 4D", [3, 2, 12, 0]),
         ([roll(rolled=2, reroll=17, lean=True)], "17 on 3D", [2, 3, 12, 1]),
+        ([roll(destiny=1, twist="complication")], "Die 1 · Complication", [3, 3, 12, 0]),
+        ([punch(damage=6, armour=2, twist="gain-momentum")], "Hit for 4", [3, 3, 12, 0]),
+        ([punch(damage=12, extra_damage=1, twist="vicious")], "Hit for 17", [3, 3, 12, 0]),
+        ([punch(damage=4, twist="glancing")], "Hit for 0", [3, 3, 12, 0]),
         ([roll(lean=True)], "Success", [3, 3, 12, 0]),
         ([roll("force-attack", 11, zones=3, armour=2)], "4\N{NO-BREAK SPACE}damage", [0, 3, 12, 0]),
         ([roll("force-attack", zones=3), {"event": "new-encounter"}], "+1", [1, 3, 12, 0]),
@@ -69,6 +78,12 @@ def test_events(play, words, tracks):
         (roll(rolled=13), "2 to 12, not 13"),
         (roll("force-attack", zones=5), "4 Force Points, and you have 3"),
         (roll("force-attack", skill="sense"), "Alter or Dark Side"),
+        (roll(destiny=21), "1 to 20, not 21"),
+        (roll(twist="gain-momentum"), "cannot bring"),
+        (punch(twist="vicious"), "cannot bring"),
+        (punch(damage=7), "1 to 6, not 7"),
+        (punch(rolled=9, damage=3), "only after a hit"),
+        (punch(weapon="lightsaber"), "cannot make this attack"),
         (roll(skill="juggling"), "cannot roll"),
         ({"event": "edge", "edge": "heal"}, "not an edge"),
     ],
