@@ -16,7 +16,7 @@ def _run(app, report, example, action, event):
     document.replace(replace_at(document.character, ["play"], events), "A long campaign")
     player, name = Player(app), f"{document.game.name}, {EVENTS:,} events"
     player.pick(action)
-    report(f"{name}: a roll", timed(app, lambda _: player.page.go_button.click()), 50)
+    report(f"{name}: a roll", timed(app, lambda _: player.panel.go_button.click()), 50)
     report(f"{name}: undoing a roll", timed(app, lambda _: document.history.undo()), 50)
     times = timed(app, lambda _: document.evaluation.again(document.character).values)
     report(f"{name}: one evaluation", times, 10)

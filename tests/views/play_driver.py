@@ -14,6 +14,7 @@ class Player:
 
     def __init__(self, app, seed=1):
         self.app, self.page = app, app.page("Play")
+        self.panel = self.page.panel
         self.page.turn.random = Random(seed)
 
     @property
@@ -28,41 +29,41 @@ class Player:
 
     @property
     def result(self):
-        return "".join(self.app.texts(self.page.result))
+        return "".join(self.app.texts(self.panel.result))
 
     @property
     def offers(self):
-        return [offer.label for offer in self.page.offers.model().rows]
+        return [offer.label for offer in self.panel.offers.model().rows]
 
     @property
     def chance(self):
-        return self.page.chance.text()
+        return self.panel.chance.text()
 
     @property
     def refusal(self):
-        return self.page.refusal.text()
+        return self.panel.refusal.text()
 
     def pick(self, action, **inputs):
         """Inputs go by id, with underscores for hyphens; a menu takes the start of an entry."""
         self.app.click_row(self.page.action_list, action)
         for key, text in inputs.items():
-            self.app.fill(key.replace("_", "-"), str(text), self.page.fields)
+            self.app.fill(key.replace("_", "-"), str(text), self.panel.fields)
 
     def go(self):
         """Let the program roll, or log an action that has no roll."""
-        self.app.click(self.page.go_button)
+        self.app.click(self.panel.go_button)
 
     def do(self, action, **inputs):
         self.pick(action, **inputs)
         self.go()
 
     def type_dice(self, text):
-        self.app.keys(self.page.dice, str(text))
-        QTest.keyClick(self.page.dice, Qt.Key.Key_Return)
+        self.app.keys(self.panel.dice, str(text))
+        QTest.keyClick(self.panel.dice, Qt.Key.Key_Return)
         self.app.settle()
 
     def choose(self, offer):
-        self.app.click_row(self.page.offers, offer)
+        self.app.click_row(self.panel.offers, offer)
 
     def nudge(self, track, part):
         """`part` is less or more."""

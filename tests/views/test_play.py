@@ -16,7 +16,7 @@ def test_a_d20_scene_is_played_and_undone(app):
     player.pick("Telekinesis", kg=800, push="1 Fatigue")
     player.type_dice(10)
     assert player.result.startswith("Telekinesis · Success · 10 + 15 = 25 against DC 17 · 800 kg")
-    assert player.page.fields.fields["push"].input.currentText() == "No"
+    assert player.panel.fields.fields["push"].input.currentText() == "No"
     player.pick("Force Sense")
     player.type_dice(2)
     assert (player.offers, player.tracks["Fatigue"]) == (["Dark Point", "Hero Point"], 2)

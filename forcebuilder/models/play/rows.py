@@ -9,6 +9,10 @@ from forcebuilder.models.rows import RowsModel
 
 
 class GaugesModel(RowsModel[Gauge]):
+    def show(self, gauges: list[Gauge]) -> None:
+        """They share the width, so all are laid out again if their number changes."""
+        (self.update if len(gauges) == len(self.rows) else self.reset)(gauges)
+
     def text(self, row: Gauge) -> str:
         return dotted(f"{row.name} {minus(row.track.amount)}", row.track.caption, row.text)
 
@@ -25,18 +29,31 @@ class ActionRow(NamedTuple):
     chosen: bool
 
 
+def _words(text: str) -> list[str]:
+    return text.casefold().replace("’", "'").split()
+
+
+def _holds(text: str, words: list[str]) -> bool:
+    return all(word in " ".join(_words(text)) for word in words)
+
+
 class ActionsModel(RowsModel[ActionRow]):
     def show(self, actions: Iterable[Action], chosen: str, search: str) -> None:
-        rows, group, words = [], "", search.casefold().split()
+        rows, group, words = [], "", _words(search)
         for action in actions:
-            if all(
-                word in f"{action.name} {action.group} {action.text}".casefold() for word in words
-            ):
+            if _holds(f"{action.name} {action.group} {action.text}", words):
                 heading, group = "" if action.group == group else action.group, action.group
                 rows.append(
                     ActionRow(action.id, action.name, action.figure, heading, action.id == chosen)
                 )
         self.update(rows)
+
+    def best(self, search: str) -> str:
+        """The id of the row that was meant: a name counts for more than a description."""
+        words = _words(search)
+        if not (words and self.rows):
+            return ""
+        return min(self.rows, key=lambda r: (_words(r.name) != words, not _holds(r.name, words))).id
 
     def text(self, row: ActionRow) -> str:
         return dotted(row.name, row.figure)

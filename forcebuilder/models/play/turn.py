@@ -2,12 +2,49 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand
+
+from forcebuilder.core.character import Character
+from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.play import Entry, Move, Offer, Roll, Tabletop, Words
 from forcebuilder.core.text import dotted
 from forcebuilder.games import tabletop
 from forcebuilder.models.document import Document
+
+
+class Stage(NamedTuple):
+    """How far a turn has come."""
+
+    start: AnyEvaluation
+    """The character before it."""
+    by_hand: bool = False
+    waiting: Roll | None = None
+    """Further dice that the player is to roll or type."""
+    words: Words | None = None
+    logged: bool = False
+    offers: tuple[Offer, ...] = ()
+    undecided: bool = False
+    """Dice were rolled, and will be lost unless the player takes an offer."""
+    accepted: str = ""
+    """A fate that the player has agreed to."""
+
+    @property
+    def unlogged(self) -> bool:
+        return self.undecided or (self.waiting is not None and not self.logged)
+
+
+class _Unlogged(QUndoCommand):
+    """Stands in the history for a roll that is not in the log yet.
+
+    Undo then takes back that roll, not the event before it, and Redo brings it back.
+    """
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__("Roll")
+        self.stage = stage
 
 
 def _warned(table: Tabletop[Any], offer: Offer) -> Offer:
@@ -15,72 +52,90 @@ def _warned(table: Tabletop[Any], offer: Offer) -> Offer:
     return offer._replace(text=dotted(offer.text, f"You will {fate}")) if fate else offer
 
 
-class Turn:
+class Turn(QObject):
     """Its methods raise RefusalError for what is impossible, and then log nothing."""
 
-    def __init__(self, document: Document, confirm: Callable[[str], bool]) -> None:
+    revisited = Signal()
+    """Undo or Redo has taken away an unlogged roll, or brought one back."""
+
+    def __init__(self, document: Document, confirm: Callable[[str], bool], parent: QObject) -> None:
         """`confirm` is given a fate, and answers whether the player accepts it."""
+        super().__init__(parent)
         self.random = Random()
         self._document, self._confirm = document, confirm
-        self._logging = False
-        self.clear()
+        self._acting = False
+        self._stand(Stage(document.evaluation))
+        document.history.indexChanged.connect(self._follow_history)
+
+    @property
+    def stage(self) -> Stage:
+        """Any other change to the character ends the turn."""
+        now = self._document.evaluation
+        return self._stage if self._acting or now is self._evaluation else Stage(now)
+
+    def _stand(self, stage: Stage) -> None:
+        self._stage, self._evaluation = stage, self._document.evaluation
+
+    def _last_step(self) -> _Unlogged | None:
+        history = self._document.history
+        step = history.command(history.index() - 1)
+        return step if isinstance(step, _Unlogged) else None
+
+    def _follow_history(self) -> None:
+        if not self._acting and ((step := self._last_step()) or self.stage.unlogged):
+            self._stand(step.stage if step else Stage(self._document.evaluation))
+            self.revisited.emit()
+
+    def _reach(self, stage: Stage, character: Character | None = None) -> None:
+        """Moves on to a stage, and to the character that has it in the log."""
+        history, self._stage, self._acting = self._document.history, stage, True
+        try:
+            if step := self._last_step():
+                step.setObsolete(True)  # Undoing it now deletes it.
+                history.undo()
+            if character and stage.words:
+                self._document.replace(character, stage.words.title)
+            elif stage.unlogged:
+                history.push(_Unlogged(stage))
+        finally:
+            self._acting = False
+            self._stand(stage)
 
     def clear(self) -> None:
-        self._evaluation = self._start = self._document.evaluation
-        self._accepted = ""
-        self._by_hand = False
-        self.waiting: Roll | None = None
-        """Further dice that the player is to roll or type."""
-        self.words: Words | None = None
-        self.logged = False
-        self.undecided = False
-        """Dice were rolled, and will be lost unless the player takes an offer."""
-        self.offers: tuple[Offer, ...] = ()
-
-    def follow(self) -> None:
-        """Any other change, such as an undo, ends the turn."""
-        if not self._logging and self._document.evaluation is not self._evaluation:
-            self.clear()
+        self._reach(Stage(self._document.evaluation))
 
     def play(self, move: Move, typed: str | None = None) -> None:
         """Begin with `move`, unless dice are awaited. `typed` is what the real dice showed."""
-        roll = self.waiting or move
-        if isinstance(roll, Roll) and typed is not None:
-            roll = roll.then(roll.dice.read(typed))
-        if not self.waiting:
-            self.clear()
-        self._by_hand = typed is not None
-        self._go(roll)
+        stage = self.stage if self.stage.waiting else Stage(self._document.evaluation)
+        move = stage.waiting or move
+        if isinstance(move, Roll) and typed is not None:
+            move = move.then(move.dice.read(typed))
+        self._go(stage._replace(by_hand=typed is not None), move)
 
     def choose(self, offer: Offer) -> None:
-        self._go(offer.move)
+        self._go(self.stage, offer.move)
 
-    def _go(self, move: Move) -> None:
-        while isinstance(move, Roll) and not self._by_hand:
+    def _go(self, stage: Stage, move: Move) -> None:
+        while isinstance(move, Roll) and not stage.by_hand:
             move = move.then(move.dice.roll(self.random))
         if isinstance(move, Roll):
-            self.waiting = move
+            self._reach(stage._replace(waiting=move))
         else:
-            self.waiting = None
-            self._enter(move)
+            self._enter(stage._replace(waiting=None), move)
 
-    def _enter(self, entry: Entry) -> None:
-        before = tabletop(self._start)
+    def _enter(self, stage: Stage, entry: Entry) -> None:
+        before = tabletop(stage.start)
         words, fate = before.words(before.settle(entry.event)), before.fate(entry.event)
         offers = tuple(_warned(before, offer) for offer in entry.offers)
-        if fate and fate != self._accepted:
-            # With a way out on offer, the question waits until the player has passed it over.
-            if entry.offers or not self._confirm(fate):
-                if entry.offers or not self.words:
-                    accept = Offer(f"Accept, and {fate}", before.meaning(fate), Entry(entry.event))
-                    self.words, self.logged, self.offers = words, False, (*offers, accept)
-                    self.undecided = self.undecided or bool(offers)
-                return
-            self._accepted = fate
-        character = before.record(entry.event)
-        self.words, self.logged, self.offers = words, True, offers
-        self._logging, self.undecided = True, False
-        try:
-            self._document.replace(character, words.title)
-        finally:
-            self._logging, self._evaluation = False, self._document.evaluation
+        told = stage._replace(words=words, offers=offers)
+        # With a way out on offer, the question waits until the player has passed it over.
+        if fate in ("", stage.accepted) or (not offers and self._confirm(fate)):
+            logged = told._replace(logged=True, undecided=False, accepted=fate or stage.accepted)
+            self._reach(logged, before.record(entry.event))
+        elif offers or not stage.words:
+            accept = Offer(f"Accept, and {fate}", before.meaning(fate), Entry(entry.event))
+            self._reach(
+                told._replace(logged=False, undecided=bool(offers), offers=(*offers, accept))
+            )
+        else:
+            self._reach(stage)  # The earlier choices stay open.

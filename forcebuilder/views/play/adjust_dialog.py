@@ -11,6 +11,7 @@ from forcebuilder.views.forms import load_form
 class AdjustDialog(QDialog):
     title: QLabel
     band: QLabel
+    amount_label: QLabel
     amount: QSpinBox
     reason: QLineEdit
     buttons: QDialogButtonBox
@@ -21,6 +22,9 @@ class AdjustDialog(QDialog):
         self._track = track = gauge.track
         self.title.setText(gauge.name)
         self.band.setText(dotted(track.caption, gauge.text))
+        if all(track.ends):
+            below, above = track.ends
+            self.amount_label.setText(f"Set it to ({below} is below 0, {above} above)")
         most = LARGEST_NUMBER if track.most is None or track.overflows else track.most
         self.amount.setRange(min(track.least, track.amount), max(most, track.amount))
         self.amount.setValue(track.amount)

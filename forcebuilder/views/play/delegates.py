@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 from forcebuilder.core.overview import Track
 from forcebuilder.core.play import Gauge, Offer, Tone, Words
 from forcebuilder.core.text import minus
-from forcebuilder.models.play.rows import ActionRow
+from forcebuilder.models.play.rows import ActionRow, OffersModel
 from forcebuilder.models.rows import Index
 from forcebuilder.views import theme
 from forcebuilder.views.ink import RIGHT, Ink, text_height, text_width
-from forcebuilder.views.widgets.card_list import LESS, MORE, CardDelegate, Look
+from forcebuilder.views.widgets.card_list import LESS, MORE, CardDelegate, CardList, Look
 
 EDIT = "edit"
 _TONES = {Tone.PLAIN: "accent", Tone.GOOD: "good", Tone.MIXED: "warn", Tone.BAD: "bad"}
@@ -96,8 +96,15 @@ class ActionDelegate(CardDelegate[ActionRow]):
 class OfferDelegate(CardDelegate[Offer]):
     gap = 5
 
+    def __init__(self, view: CardList, offers: OffersModel) -> None:
+        super().__init__(view, offers)
+        self._offers = offers
+
     def _indent(self, row: Offer, width: int) -> int:
-        return min(max(text_width(row.label, "strong"), 110) + 28, width * 2 // 3)
+        """The texts line up, except beside a label that would leave the others too little room."""
+        labels = (text_width(each.label, "strong") for each in self._offers.rows)
+        shared = max((each for each in labels if each < width // 3), default=0)
+        return min(max(text_width(row.label, "strong"), shared) + 28, width * 2 // 3)
 
     def height(self, row: Offer, width: int) -> int:
         room = width - self._indent(row, width) - 12
