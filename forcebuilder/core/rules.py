@@ -9,7 +9,10 @@ from forcebuilder.core.problem import NOT_ALLOWED, Flag, error
 from forcebuilder.core.text import listed
 
 HOUSE_CONTENT = "house-content"
-BANNABLE = ("species", "classes", "roles", "templates", "feats", "talents", "edges", "powers")
+BANNABLE = (
+    *("species", "classes", "roles", "templates", "feats", "talents", "edges", "powers"),
+    *("skills", "items", "armours", "qualities"),
+)
 """The kinds of content that a campaign may leave out, in the games that have them."""
 
 Banned = frozenset[tuple[str, str]]

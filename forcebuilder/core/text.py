@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+DOT = " · "
+
 
 def slug(name: str) -> str:
     """The id for a name, however its case and spaces were typed."""
@@ -37,4 +39,4 @@ def listed(items: Iterable[object], word: str = "and") -> str:
 
 
 def dotted(*items: str) -> str:
-    return " · ".join(item for item in items if item)
+    return DOT.join(item for item in items if item)

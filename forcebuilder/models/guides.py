@@ -9,20 +9,25 @@ from forcebuilder.models.rows import RowsModel, SearchFilter
 
 
 class Guide(NamedTuple):
-    title: str
+    name: str
+    group: str
     path: Path
     text: str
 
 
 def guides() -> list[Guide]:
     """In the order of the manual's own table of contents."""
-    links = re.findall(r"\[([^]]+)]\(([^)]+\.md)\)", (DOCS / "README.md").read_text("utf-8"))
-    return [Guide(title, DOCS / name, (DOCS / name).read_text("utf-8")) for title, name in links]
+    contents = (DOCS / "README.md").read_text("utf-8")
+    return [
+        Guide(name, section.partition("\n")[0], DOCS / file, (DOCS / file).read_text("utf-8"))
+        for section in contents.split("\n## ")[1:]
+        for name, file in re.findall(r"\[([^]]+)]\(([^)]+\.md)\)", section)
+    ]
 
 
 class GuidesModel(RowsModel[Guide]):
     def text(self, row: Guide) -> str:
-        return row.title
+        return row.name
 
 
 class GuidesFilter(SearchFilter[Guide]):

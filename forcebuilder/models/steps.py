@@ -59,14 +59,6 @@ def standing(evaluation: AnyEvaluation) -> tuple[str, str]:
     return severity, words[severity]
 
 
-def first_address(evaluation: AnyEvaluation, step: int) -> Address:
-    """Where a step opens: at its worst problem, if it has one."""
-    choices = [choice.address for choice in evaluation.steps[step].choices]
-    found = states(evaluation)
-    troubled = [address for address in choices if address in found]
-    return min(troubled, key=lambda address: found[address].rank, default=choices[0])
-
-
 class StepRow(NamedTuple):
     badge: str
     title: str

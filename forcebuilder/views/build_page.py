@@ -1,9 +1,8 @@
 """The Build page: steps, the choice being made, problems and the summary."""
 
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QStackedWidget, QWidget
 
@@ -13,7 +12,7 @@ from forcebuilder.core.game import RULINGS
 from forcebuilder.core.problem import Problem, Severity
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import count
-from forcebuilder.models import steps
+from forcebuilder.models import steps, wayfinding
 from forcebuilder.models.advice.counsel import Counsel
 from forcebuilder.models.document import Document
 from forcebuilder.models.options import OptionsModel
@@ -24,7 +23,7 @@ from forcebuilder.views.commands import run_command
 from forcebuilder.views.delegates.steps import FIX, OTHERS, RECORD, ProblemDelegate, StepDelegate
 from forcebuilder.views.editors import editor_class
 from forcebuilder.views.editors.base import Editor
-from forcebuilder.views.forms import load_form, with_role
+from forcebuilder.views.forms import load_form, tab_through, with_role
 from forcebuilder.views.page import Page
 from forcebuilder.views.play.nudge import nudge
 from forcebuilder.views.summary_panel import SummaryPanel
@@ -70,7 +69,7 @@ class BuildPage(Page):
         self._editors: dict[type[Editor], Editor] = {}
         self._shortcuts: list[QPushButton] = []
         self._step = 0
-        self.address = self._first_problem() or next(iter(document.evaluation.places))
+        self.address = wayfinding.opening(document.evaluation)
         self._steps, self._problems = steps.StepsModel(self), steps.ProblemsModel(self)
         self.counsel = Counsel(document, self)
         self.counsel.advised.connect(self._show_advice)
@@ -127,16 +126,7 @@ class BuildPage(Page):
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Editors and chips are made as they are needed, so the order is settled at each Tab."""
         parts: list[QWidget] = [self.steps, self.chips, *self._shortcuts, self.editors]
-        parts += [self.problem_panel, self.budget, self.summary, self]
-        stops, widget = [], self.nextInFocusChain()
-        while widget and widget is not self:
-            tabbed = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-            if tabbed and self.isAncestorOf(widget):
-                stops.append(widget)
-            widget = widget.nextInFocusChain()
-        stops.sort(key=lambda stop: [part.isAncestorOf(stop) for part in parts].index(True))
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
+        tab_through(self, [*parts, self.problem_panel, self.budget, self.summary])
         return super().focusNextPrevChild(forwards)
 
     def grow(self) -> None:
@@ -146,11 +136,11 @@ class BuildPage(Page):
         evaluation, number = self.document.evaluation, self.document.step_count
         first = next(at for at in evaluation.places if at.step == number)
         step = evaluation.places[first][0]
-        self._enter(steps.first_address(evaluation, step) if planned else first)
+        self._enter(wayfinding.within_step(evaluation, step) if planned else first)
 
     def next(self) -> None:
         dialogs.finish_typing()
-        if upcoming := self._upcoming():
+        if upcoming := wayfinding.after(self.document.evaluation, self.address):
             self._enter(upcoming)
         else:
             self.finished.emit()
@@ -163,6 +153,7 @@ class BuildPage(Page):
         self.counsel.refresh()
         self._show_choice()
         self._problems.show(evaluation, self.counsel.fix_texts)
+        self.enlarge_button.setVisible(bool(evaluation.problems) or self.enlarge_button.isChecked())
         overview = evaluation.overview
         self._summary.model.show(overview.items)
         self._budget.model.show([overview.budget] if overview.budget else [])
@@ -225,7 +216,7 @@ class BuildPage(Page):
             at = min(self._step, len(evaluation.steps) - 1)
             if self.address.step > self.document.step_count:
                 at = max(index for index, step in enumerate(evaluation.steps) if step.badge)
-            self.address = steps.first_address(evaluation, at)
+            self.address = wayfinding.within_step(evaluation, at)
         self._step, choice = evaluation.places[self.address]
         step, found = evaluation.steps[self._step], steps.states(evaluation)
         self._steps.show(evaluation, self._step, self.counsel.planned)
@@ -263,39 +254,22 @@ class BuildPage(Page):
     def _use_shortcut(self) -> None:
         self.document.edit(Edit(self.address, self.sender().property("option")))
 
-    def _first_problem(self) -> Address | None:
-        evaluation = self.document.evaluation
-        found = steps.states(evaluation)
-        return next((address for address in evaluation.places if address in found), None)
-
-    def _upcoming(self) -> Address | None:
-        """The next choice in order; after the last, whatever is still open."""
-        order = list(self.document.evaluation.places)
-        following = order[order.index(self.address) + 1 :]
-        if following:
-            return following[0]
-        unfinished = steps.standing(self.document.evaluation)[0] != steps.DONE
-        problem = self._first_problem() if unfinished else None
-        return None if problem == self.address else problem
-
     def _show_next(self) -> None:
-        evaluation, label = self.document.evaluation, "Sheet"
-        if upcoming := self._upcoming():
-            step, choice = evaluation.places[upcoming]
-            label = choice.label if step == self._step else evaluation.steps[step].heading
+        evaluation = self.document.evaluation
+        upcoming = wayfinding.after(evaluation, self.address)
+        label = wayfinding.name_from(evaluation, self._step, upcoming) if upcoming else "Sheet"
         self.next_button.setText(f"Next: {label}".replace("&", "&&"))
-        self.back_button.setEnabled(self.address != next(iter(evaluation.places)))
+        self.back_button.setEnabled(wayfinding.before(evaluation, self.address) is not None)
 
     def _back(self) -> None:
-        order = list(self.document.evaluation.places)
-        self._enter(order[order.index(self.address) - 1])
+        self._enter(wayfinding.before(self.document.evaluation, self.address) or self.address)
 
     def _open_step(self, index: QModelIndex, part: str) -> None:
         step = self._steps.row(index).step
         if part in (BODY, MORE) and step is None:
             toast(self, f"This is only planned. “{self.document.grow_label}” brings in the next.")
         elif part in (BODY, MORE) and step is not None:
-            self.go(steps.first_address(self.document.evaluation, step))
+            self.go(wayfinding.within_step(self.document.evaluation, step))
 
     def _open_chip(self, at: int) -> None:
         self.go(self.document.evaluation.steps[self._step].choices[at].address)

@@ -19,12 +19,14 @@ from forcebuilder.views.pages import PAGES
 from forcebuilder.views.rulings_dialog import RulingsDialog
 from forcebuilder.views.sheet_page import SheetPage
 from forcebuilder.views.widgets.chips import Chip
+from forcebuilder.views.widgets.portrait import Portrait
 from forcebuilder.views.widgets.tab_bar import TabBar
 
 P = TypeVar("P", bound=Page)
 
 
 class CharacterView(QWidget):
+    face: Portrait
     name: QLabel
     subtitle: QLabel
     nav: TabBar
@@ -77,6 +79,8 @@ class CharacterView(QWidget):
 
     def _show_header(self) -> None:
         evaluation = self.document.evaluation
+        self.face.show_encoded(evaluation.character.portrait)
+        self.face.setVisible(not self.face.image.isNull())
         self.name.setText(evaluation.character.title)
         self.subtitle.setText(
             dotted(evaluation.overview.subtitle, self.document.belongs_to or evaluation.game.name)

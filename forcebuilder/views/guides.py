@@ -2,60 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QRect, Qt, QUrl
-from PySide6.QtGui import QImage, QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtCore import QModelIndex, QUrl
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QLineEdit, QTextBrowser, QWidget
 
-from forcebuilder.models.guides import Guide, GuidesFilter, GuidesModel, guides
-from forcebuilder.views import theme
+from forcebuilder.models.guides import GuidesFilter, GuidesModel, guides
+from forcebuilder.views.delegates.contents import ContentsDelegate
 from forcebuilder.views.forms import load_form
-from forcebuilder.views.ink import Ink
-from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
-
-_PICTURE_WIDTH = 760
-
-
-class _GuideDelegate(CardDelegate[Guide]):
-    def height(self, row: Guide, width: int) -> int:
-        return 34
-
-    def draw(self, ink: Ink, rect: QRect, row: Guide, look: Look) -> None:
-        if look.current or look.hovered is not None:
-            ink.box(rect, "card" if look.current else "hover", "accent" * look.current, 6)
-        ink.line(row.title, rect.x() + 10, rect.y() + 17, rect.width() - 20)
-
-
-class _Page(QTextDocument):
-    """A guide, with its pictures made to fit and room between its paragraphs."""
-
-    def __init__(self, guide: Guide, scale: float, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._folder, self._scale = guide.path.parent, scale
-        self.setMarkdown(guide.text)
-        block = self.begin()
-        while block.isValid():
-            cursor, spacing = QTextCursor(block), QTextBlockFormat()
-            if block.blockFormat().headingLevel():
-                spacing.setTopMargin(20)
-            if not cursor.currentTable() and not block.blockFormat().nonBreakableLines():
-                spacing.setBottomMargin(9)
-            cursor.mergeBlockFormat(spacing)
-            block = block.next()
-        for frame in self.rootFrame().childFrames():
-            if isinstance(frame, QTextTable):
-                style = frame.format()
-                style.setCellPadding(6)
-                style.setBorderBrush(theme.colours["line"])
-                style.setBottomMargin(12)
-                frame.setFormat(style)
-
-    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
-        picture = QImage(str(self._folder / QUrl(name).path()))
-        width = min(round(_PICTURE_WIDTH * self._scale), picture.width())
-        picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
-        picture.setDevicePixelRatio(max(width / _PICTURE_WIDTH, 1))
-        self.addResource(kind, name, picture)
-        return picture
+from forcebuilder.views.guide_page import GuidePage
+from forcebuilder.views.search_keys import down_into
+from forcebuilder.views.widgets.card_list import CardList
 
 
 class GuidesDialog(QDialog):
@@ -69,10 +25,11 @@ class GuidesDialog(QDialog):
         self._model = GuidesModel(self)
         self._model.reset(guides())
         self._filter = GuidesFilter(self._model)
-        _GuideDelegate(self.index, self._filter)
+        ContentsDelegate(self.index, self._filter)
         self.index.placeholder = "No guide says that."
         self.index.selectionModel().currentChanged.connect(self._show)
         self.search.textChanged.connect(self._search)
+        down_into(self.search, self.index)
         self.text.anchorClicked.connect(self._follow)
         self._search("")
 
@@ -85,7 +42,7 @@ class GuidesDialog(QDialog):
         if index.isValid():
             guide = self._filter.row(index)
             self._path: Path = guide.path
-            self.text.setDocument(_Page(guide, self.devicePixelRatioF(), self.text))
+            self.text.setDocument(GuidePage(guide, self.devicePixelRatioF(), self.text))
             self._find()
 
     def _find(self) -> None:

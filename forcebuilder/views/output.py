@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QRectF
-from PySide6.QtGui import QImage, QPageSize, QPainter
+from PySide6.QtCore import QLocale, QRectF, QUrl
+from PySide6.QtGui import QDesktopServices, QImage, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
@@ -40,7 +40,8 @@ def _write(parent: QWidget, sheets: Printable, path: Path) -> None:
     except OSError as fault:
         dialogs.tell(parent, f"{path.name} was not exported.", f"{reason(fault)}.")
     else:
-        toast(parent, f"Exported {path.name}. {sheets.warning}".strip())
+        said = " ".join(filter(None, (f"Exported {path.name}.", sheets.warning, "Click to open.")))
+        toast(parent, said, lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
 
 
 def print_pages(parent: QWidget, make: Make, title: str, settings: Settings) -> None:

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, QRect
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QLineEdit, QTextBrowser
 
 from forcebuilder.core.pack import Article
@@ -11,24 +11,12 @@ from forcebuilder.models.document import Document
 from forcebuilder.models.reference import ArticlesFilter, ArticlesModel
 from forcebuilder.storage.settings import Settings
 from forcebuilder.views import theme
+from forcebuilder.views.delegates.contents import ContentsDelegate
 from forcebuilder.views.forms import load_form
-from forcebuilder.views.ink import RIGHT, Ink
 from forcebuilder.views.page import Page
 from forcebuilder.views.search_keys import down_into
 from forcebuilder.views.tables import table_html
-from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
-
-
-class _ArticleDelegate(CardDelegate[Article]):
-    def height(self, row: Article, width: int) -> int:
-        return 32
-
-    def draw(self, ink: Ink, rect: QRect, row: Article, look: Look) -> None:
-        if look.current or look.hovered is not None:
-            ink.box(rect, "card" if look.current else "hover", "accent" * look.current, 6)
-        x, middle, width = rect.x() + 10, rect.y() + 16, rect.width() - 20
-        taken = ink.line(row.name, x, middle, width) + 10
-        ink.line(row.group, x + taken, middle, width - taken, "tiny", "muted", RIGHT)
+from forcebuilder.views.widgets.card_list import CardList
 
 
 def _html(article: Article) -> str:
@@ -60,7 +48,7 @@ class ReferencePage(Page):
         load_form(self, "reference_page")
         self._model = ArticlesModel(self)
         self._filter = ArticlesFilter(self._model)
-        _ArticleDelegate(self.index, self._filter)
+        ContentsDelegate(self.index, self._filter)
         self.index.selectionModel().currentChanged.connect(self._show_article)
         down_into(self.search, self.index)
         self.setFocusProxy(self.search)

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QLineEdit
 from forcebuilder.views.widgets.card_list import CardList
 
 
-def down_into(search: QLineEdit, cards: CardList) -> None:
+def down_into(search: QLineEdit, cards: CardList, on_return: bool = False) -> None:
     def enter() -> None:
         if cards.model().rowCount():
             cards.setFocus(Qt.FocusReason.TabFocusReason)
             cards.setCurrentIndex(cards.model().index(0, 0))
 
-    down = QShortcut(QKeySequence(Qt.Key.Key_Down), search)
-    down.setContext(Qt.ShortcutContext.WidgetShortcut)
-    down.activated.connect(enter)
+    down = QKeySequence(Qt.Key.Key_Down)
+    QShortcut(down, search, enter, context=Qt.ShortcutContext.WidgetShortcut)
+    if on_return:
+        search.returnPressed.connect(enter)

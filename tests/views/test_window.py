@@ -3,7 +3,7 @@ import re
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl, qInstallMessageHandler
-from PySide6.QtGui import QColor, QDropEvent, QImage
+from PySide6.QtGui import QColor, QDesktopServices, QDropEvent, QImage
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QDialog, QLabel, QMainWindow, QMessageBox, QWidget
@@ -16,6 +16,7 @@ from forcebuilder.storage.settings import load_settings
 from forcebuilder.views import output, theme
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.guides import GuidesDialog
+from forcebuilder.views.widgets.labels import Toast
 from tests.samples import EXAMPLES, evaluate, example
 
 Button = QMessageBox.StandardButton
@@ -128,22 +129,34 @@ def test_a_portrait_reaches_the_live_sheet(app, tmp_path):
     app.example("Anchor")
     app.menu("profile")
     app.paths.append(tmp_path / "me.png")
+    assert not app.view.face.isVisible()
     app.press("Choose picture")
+    assert app.view.face.grab().toImage().pixelColor(18, 18).green() < 60
     page = app.page("Sheet")
     app.wait(lambda: not page.busy)
     assert red(page.model.rows[0])
     app.menu("undo")
     app.wait(lambda: not page.busy)
-    assert not red(page.model.rows[0])
+    assert not red(page.model.rows[0]) and not app.view.face.isVisible()
     app.select(page.paper, "Letter")
     app.wait(lambda: not page.busy)
     assert page.model.rows[0].height() / page.model.rows[0].width() == pytest.approx(11 / 8.5, 0.01)
 
 
+def test_a_click_on_the_news_of_an_export_opens_the_pdf(app, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()))
+    app.example("Anchor")
+    app.export(tmp_path / "50% #1.pdf")
+    assert not opened
+    app.click(app.window.findChild(Toast))
+    assert opened == [(tmp_path / "50% #1.pdf").as_posix()]
+
+
 def test_printing_paints_every_page_through_qprinter(qapp, tmp_path):
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-    assert output.paint_pages(printer, Sheets([evaluate(example("anchor"))], "a4"))
+    assert output.paint_pages(printer, Sheets([evaluate(example("stitch"))] * 2, "a4"))
     pages = PdfReader(tmp_path / "printed.pdf").pages
     widths = [o["/Width"] for page in pages for o in page["/Resources"]["/XObject"].values()]
     assert widths == [2480, 2480]  # A4 at 300 to the inch.
@@ -190,9 +203,13 @@ def test_f1_opens_every_guide_with_its_pictures_and_links(app):
     dialog = app.window.findChild(GuidesDialog)
     app.click_row(dialog.index, "GM's guide")
     assert "handout" in dialog.text.toPlainText()
-    app.keys(dialog.search, "knight-telekinesis-4")
-    assert dialog.text.textCursor().selectedText() == "knight-telekinesis-4"
+    app.keys(dialog.search, "Wild Die")
+    assert dialog.text.textCursor().selectedText() == "Wild Die"
+    app.keys(dialog.search, "")
+    for guide in guides():
+        app.click_row(dialog.index, guide.name)
+        assert dialog.text.horizontalScrollBar().maximum() == 0, guide.name
     assert {guide.path for guide in guides()} == set(DOCS.rglob("*.md")) - {DOCS / "README.md"}
     for guide in guides():
         for target in re.findall(r"]\(([^)#:]+)[)#]", guide.text):
-            assert (guide.path.parent / target).exists(), (guide.title, target)
+            assert (guide.path.parent / target).exists(), (guide.name, target)

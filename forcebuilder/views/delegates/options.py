@@ -4,7 +4,8 @@ from PySide6.QtCore import QAbstractItemModel, QRect, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QStyleOptionViewItem, QWidget
 
 from forcebuilder.core.choice import Option
-from forcebuilder.models.options import OptionsFilter, OptionsModel
+from forcebuilder.core.text import DOT
+from forcebuilder.models.options import OptionsFilter, OptionsModel, Remark
 from forcebuilder.models.rows import Index
 from forcebuilder.views.ink import RIGHT, Ink, text_height, text_width
 from forcebuilder.views.widgets.card_list import LESS, MORE, CardDelegate, CardList, Look
@@ -17,6 +18,22 @@ def _stepper_width(option: Option) -> int:
     if option.counter is None:
         return 0
     return 128 + 50 * (option.counter.most is not None)
+
+
+def _draw_remark(ink: Ink, remark: Remark, x: int, middle: int, room: int) -> None:
+    """Parts that do not fit are left out whole. A penalty never has the colour of a gain."""
+    parts = remark.text.split(DOT)
+    shown = parts
+    while len(parts) > 1 and text_width(DOT.join(shown), "small") > room:
+        parts = parts[:-1]
+        shown = [*parts, "…"]
+    if remark.tone != "good" or not any(part.startswith("−") for part in shown):
+        ink.line(DOT.join(shown), x, middle, room, "small", remark.tone, RIGHT)
+        return
+    for at, part in reversed(list(enumerate(shown))):
+        tone = "warn" if part.startswith("−") else "good"
+        room -= ink.line(part, x, middle, room, "small", tone, RIGHT)
+        room -= ink.line(DOT * bool(at), x, middle, room, "small", "muted", RIGHT)
 
 
 class OptionDelegate(CardDelegate[Option]):
@@ -73,7 +90,7 @@ class OptionDelegate(CardDelegate[Option]):
                 row.origin.mark("").strip(), x + used - 4, middle, 20, "small", "muted"
             )
         room = width - used - 4 * bool(row.counter)
-        ink.line(remark.text, x + used, middle, room, "small", remark.tone, RIGHT)
+        _draw_remark(ink, remark, x + used, middle, room)
         self._stepper(ink, rect, row, look)
 
     def _stepper(self, ink: Ink, rect: QRect, row: Option, look: Look) -> None:

@@ -1,6 +1,6 @@
 """A searchable list of options, to pick from or to count up."""
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt
+from PySide6.QtCore import QEvent, QModelIndex
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
 
 from forcebuilder.core.address import Edit, RefusalError
@@ -38,8 +38,7 @@ class OptionList(Editor):
         self.cards.placeholder = "Nothing matches."
         self.cards.used.connect(self._use)
         self.search.textChanged.connect(self._refilter)
-        down_into(self.search, self.cards)
-        self.search.returnPressed.connect(self._enter_list)
+        down_into(self.search, self.cards, on_return=True)
         self.show_locked.toggled.connect(self._refilter)
         self.groups.chosen.connect(self._choose_group)
 
@@ -92,10 +91,6 @@ class OptionList(Editor):
         self.filter.show_locked = self.show_locked.isChecked()
         self.filter.search(self.search.text())
         self.cards.scrollToTop()
-
-    def _enter_list(self) -> None:
-        self.cards.setCurrentIndex(self.filter.index(0, 0))
-        self.cards.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _use(self, index: QModelIndex, part: str) -> None:
         option, address = self.filter.row(index), self.choice.address

@@ -4,13 +4,14 @@ import base64
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter, QPixmap
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtWidgets import QPushButton
 
 from forcebuilder.core.choice import Choice
 from forcebuilder.models.document import Document
 from forcebuilder.views import dialogs
 from forcebuilder.views.editors.fields import FieldsEditor
+from forcebuilder.views.widgets.portrait import Portrait
 
 _STORED = QSize(480, 620)
 _PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif)"
@@ -36,13 +37,12 @@ def _encoded(picture: QImage) -> str:
 
 class ProfileEditor(FieldsEditor):
     form = "profile_editor"
-    portrait: QLabel
+    portrait: Portrait
     choose_button: QPushButton
     remove_button: QPushButton
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._shown = ""
         self.choose_button.clicked.connect(self._choose)
         self.remove_button.clicked.connect(self._remove)
 
@@ -50,20 +50,7 @@ class ProfileEditor(FieldsEditor):
         super().show_choice(choice)
         encoded = self.document.character.portrait
         self.remove_button.setVisible(bool(encoded))
-        if encoded == self._shown:
-            return
-        self._shown, picture = encoded, QPixmap()
-        if picture.loadFromData(base64.b64decode(encoded)):
-            scale = self.devicePixelRatioF()
-            picture = picture.scaled(
-                QSize(128, 170) * scale,
-                Qt.AspectRatioMode.KeepAspectRatio,
-                Qt.TransformationMode.SmoothTransformation,
-            )
-            picture.setDevicePixelRatio(scale)
-            self.portrait.setPixmap(picture)
-        else:
-            self.portrait.setText("Damaged picture" if encoded else "No portrait")
+        self.portrait.show_encoded(encoded)
 
     def _choose(self) -> None:
         for path in dialogs.ask_open(self, "Choose a portrait", Path.home(), _PICTURES)[:1]:

@@ -1,7 +1,9 @@
 """Labels for text of any length."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from forcebuilder.views.forms import with_role
@@ -31,11 +33,14 @@ class Toast(QLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
         with_role(self, "toast").hide()
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._clicked: Callable[[], object] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, clicked: Callable[[], object] | None) -> None:
+        self._clicked = clicked
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, clicked is None)
         self.setText(text)
         self.setWordWrap(len(text) > 100)
         self.adjustSize()
@@ -43,10 +48,15 @@ class Toast(QLabel):
         self.move((window.width() - self.width()) // 2, 8)
         self.raise_()
         self.show()
-        self._timer.start(2000 + 50 * len(text))
+        self._timer.start((6000 if clicked else 2000) + 50 * len(text))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()
+        if self._clicked:
+            self._clicked()
 
 
-def toast(widget: QWidget, text: str) -> None:
+def toast(widget: QWidget, text: str, clicked: Callable[[], object] | None = None) -> None:
     window = widget.window()
     shown = window.findChild(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    (shown or Toast(window)).say(text)
+    (shown or Toast(window)).say(text, clicked)

@@ -1,0 +1,41 @@
+"""A character's picture."""
+
+import base64
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QLabel, QWidget
+
+
+class Portrait(QLabel):
+    """Fills itself from the top of the picture, where the face is; or says why it cannot."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._encoded = ""
+        self.image = QPixmap()
+
+    def show_encoded(self, encoded: str) -> None:
+        if encoded == self._encoded:
+            return
+        self._encoded, self.image = encoded, QPixmap()
+        if self.image.loadFromData(base64.b64decode(encoded)):
+            self.image = self.image.scaled(
+                self.maximumSize() * 2,  # Sharp on any screen.
+                Qt.AspectRatioMode.KeepAspectRatioByExpanding,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+        self.setText("Damaged picture" if encoded else "No portrait")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.image.isNull():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            hints = QPainter.RenderHint
+            painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+            painter.scale(0.5, 0.5)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.image)
+            painter.drawRoundedRect(QRectF(0, 0, self.width() * 2, self.height() * 2), 16, 16)
