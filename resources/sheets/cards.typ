@@ -1,11 +1,11 @@
 // Power cards of playing-card size. Users' text arrives as JSON strings, which are never markup.
-#import "common.typ": accent, body-font, faint, figure-text, hairline, outline-stroke
+#import "common.typ": accent, attach, body-font, cut, faint, figure-text, hairline, outline-stroke, papers
 
 #let data = json(bytes(sys.inputs.data))
 #let (wide, tall) = (63mm, 88mm)
 
 #set document(title: "Power cards: " + data.cards.map(card => card.owner).dedup().join(", "), date: none)
-#set page(paper: (a4: "a4", letter: "us-letter").at(data.paper), margin: 0pt)
+#set page(paper: papers.at(data.paper), margin: 0pt)
 #set text(font: body-font, size: 7pt, lang: "en")
 #set par(leading: 0.5em, spacing: 0.9em)
 #show regex("[^\s\p{Han}]{20,}"): word => word.text.clusters().join(sym.zws)
@@ -16,11 +16,6 @@
   while size > 3pt and measure(make(size), width: room.width).height > limit { size -= 0.5pt }
   make(size)
 })
-
-#let cut(words, most) = {
-  let letters = words.clusters()
-  if letters.len() > most { letters.slice(0, most).join() + "…" } else { words }
-}
 
 #let figures(pairs) = grid(
   columns: (1fr,) * pairs.len(), column-gutter: 3pt,
@@ -78,14 +73,7 @@
 
 #for (number, nine) in data.cards.chunks(9).enumerate() {
   page({
-    if number == 0 {
-      for carried in data.files {
-        pdf.attach(
-          carried.file_name, bytes(carried.file),
-          relationship: "source", mime-type: "application/json", description: "ForceBuilder character",
-        )
-      }
-    }
+    if number == 0 { data.files.map(attach).join() }
     place(center + horizon, block(width: 3 * wide, height: 3 * tall, align(top + left, grid(
       columns: (wide,) * 3, rows: tall,
       ..nine.map(card => grid.cell(inset: 2mm, stroke: cutting-line, face(card))),

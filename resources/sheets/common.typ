@@ -10,8 +10,21 @@
 #let small(body) = text(size: 7pt, fill: faint, body)
 #let figure-text(body, size: 14pt) = text(font: display-font, size: size, weight: "bold", body)
 
+#let cut(words, most) = {
+  let letters = words.clusters()
+  if letters.len() > most { letters.slice(0, most).join() + "…" } else { words }
+}
+
+#let papers = (a4: "a4", letter: "us-letter")
+#let margin = (x: 13mm, top: 15.5mm, bottom: 17.7mm)
+
+#let attach(carried) = pdf.attach(
+  carried.file_name, bytes(carried.file),
+  relationship: "source", mime-type: "application/json", description: "ForceBuilder character",
+)
+
 #let house-style(paper, body) = {
-  set page(paper: (a4: "a4", letter: "us-letter").at(paper), margin: (x: 13mm, top: 13mm, bottom: 19mm))
+  set page(paper: papers.at(paper), margin: margin)
   set text(font: body-font, size: 8.3pt, lang: "en")
   set par(leading: 0.5em, spacing: 0.65em)
 
@@ -99,68 +112,10 @@
   body(items)
 }
 
-// Sections side by side, split where the two columns come out most even. They stay on one page
-// if they are short.
-#let two-columns(..sections) = layout(area => {
+// Sections that main.typ sets side by side. It finds them only at the top level of a sheet.
+#let two-columns(..sections) = {
   let parts = sections.pos().filter(part => part != none)
-  if parts.len() < 2 { return parts.join() }
-  let gutter = 16pt
-  let heights = parts.map(part => measure(part, width: (area.width - gutter) / 2).height + 12pt)
-  let tallest(at) = calc.max(heights.slice(0, at).sum(), heights.slice(at).sum())
-  let at = range(1, parts.len()).sorted(key: tallest).first()
-  v(5pt)
-  block(breakable: tallest(at) > 130mm, grid(
-    columns: (1fr, 1fr), column-gutter: gutter,
-    ..(parts.slice(0, at), parts.slice(at)).map(column => column.join()),
-  ))
-})
-
-// What ends every sheet: the verdict, the rulings, the notes, and lines to write on.
-#let closing(sheet, end) = {
-  two-columns(
-    section(sheet.verdict + ": to look at", sheet.problems, lines => rows((auto, 1fr), lines, align: left + top)),
-    section(
-      "GM’s decisions, " + if sheet.verified { "verified" } else { "from the player’s file" },
-      sheet.decisions, entries,
-    ),
-    section("Rulings that differ from the defaults", sheet.rulings, lines => rows((auto, 1fr), lines)),
-  )
-  let notes = sheet.notes.trim()
-  if notes != "" {
-    heading("Notes")
-    pad(x: 3pt, top: 3pt, notes)
-  }
-  // Takes only the room that is left, so it never starts a page.
-  block(height: 1fr, width: 100%, spacing: 0pt, layout(room => {
-    let lines = calc.min(calc.floor((room.height - 30pt) / 16pt), 10)
-    if lines >= 2 {
-      v(12pt)
-      if notes == "" { heading("Notes") }
-      stack(..range(lines).map(_ => block(width: 100%, height: 16pt, stroke: (bottom: hairline))))
-    }
-  }))
-  [#place(metadata(none))#end]
-}
-
-#let footer(sheet, end) = context {
-  let brief(words, most) = {
-    let letters = words.clusters()
-    if letters.len() > most { letters.slice(0, most).join() + "…" } else { words }
-  }
-  let facts = (
-    brief(sheet.name, if sheet.campaign == "" { 40 } else { 20 }),
-    sheet.verdict,
-    if sheet.campaign != "" { brief(sheet.campaign, 24) },
-    if sheet.verified { "verified against the GM’s campaign" } else { "not verified by a GM" },
-    if sheet.house { "† house content" },
-    if sheet.homebrew { "‡ homebrew" },
-    "character file attached",
-  )
-  small(grid(
-    columns: (1fr, auto),
-    facts.filter(fact => fact != none).join(" · "),
-    [#counter(page).get().first() / #counter(page).at(end).first()],
-  ))
+  if parts.len() < 2 { parts.join() } else [#stack(..parts)<two-columns>]
 }
 
 // What was granted at a step, followed by the GM's notes on it.

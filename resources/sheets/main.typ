@@ -2,20 +2,97 @@
 #import "common.typ": *
 
 #let data = json(bytes(sys.inputs.data))
+#let smallest-scale = 0.86
+
+// What ends every sheet: the verdict, the rulings and the notes.
+#let closing(sheet) = {
+  two-columns(
+    section(sheet.verdict + ": to look at", sheet.problems, lines => rows((auto, 1fr), lines, align: left + top)),
+    section(
+      "GM’s decisions, " + if sheet.verified { "verified" } else { "from the player’s file" },
+      sheet.decisions, entries,
+    ),
+    section("Rulings that differ from the defaults", sheet.rulings, lines => rows((auto, 1fr), lines)),
+  )
+  section("Notes", sheet.notes.trim(), notes => pad(x: 3pt, top: 3pt, notes))
+}
+
+// Sections split where the two columns come out most even; they stay on one page if they are short.
+// `room` is an empty block of the same height, as measuring them twice would be slow.
+#let balanced(parts, width) = {
+  let (gutter, gap) = (16pt, 12pt)
+  let heights = parts.map(part => measure(part, width: (width - gutter) / 2).height + gap)
+  let tallest(at) = calc.max(heights.slice(0, at).sum(), heights.slice(at).sum()) - gap
+  let at = range(1, parts.len()).sorted(key: tallest).first()
+  let columns = grid(
+    columns: (1fr, 1fr), column-gutter: gutter, parts.slice(0, at).join(), parts.slice(at).join(),
+  )
+  (
+    shown: block(above: gap, breakable: tallest(at) > 130mm, columns),
+    room: block(above: gap, height: tallest(at)),
+  )
+}
+
+// A sheet that would only just spill onto a second page is set a little smaller.
+#let fitted(body) = context {
+  let (width, height) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
+  let pieces = body.children.map(piece => {
+    if piece.at("label", default: none) == <two-columns> { balanced(piece.children, width) }
+    else { (shown: piece, room: piece) }
+  })
+  let factor = (height - 2pt) / measure(pieces.map(piece => piece.room).join(), width: width).height
+  let shown = pieces.map(piece => piece.shown).join()
+  if factor >= 1 or factor < smallest-scale { return shown }
+  scale(factor * 100%, origin: top + left, reflow: true, block(width: width / factor, shown))
+}
+
+// Takes only the room that is left, so it never starts a page.
+#let lines-to-write-on(sheet) = block(height: 1fr, width: 100%, spacing: 0pt, layout(room => {
+  let titled = sheet.notes.trim() == ""
+  let lines = calc.floor((room.height - if titled { 30pt } else { 4pt }) / 18pt)
+  if lines >= 2 {
+    if titled { v(12pt) + heading("Notes") }
+    stack(..range(lines).map(_ => block(width: 100%, height: 18pt, stroke: (bottom: hairline))))
+  }
+}))
+
+#let header(sheet) = context if here().page() > locate(sheet.start).page() {
+  grid(
+    columns: (1fr, auto), align: bottom,
+    figure-text(size: 11pt, upper(cut(sheet.name, 34))), figure-text(size: 8pt, upper(sheet.game)),
+  )
+}
+
+#let footer(sheet) = context {
+  let facts = (
+    cut(sheet.name, if sheet.campaign == "" { 40 } else { 20 }),
+    sheet.verdict,
+    if sheet.campaign != "" { cut(sheet.campaign, 24) },
+    if sheet.verified { "verified against the GM’s campaign" } else { "not verified by a GM" },
+    if sheet.house { "† house content" },
+    if sheet.homebrew { "‡ homebrew" },
+    "character file attached",
+  )
+  let number(at) = at.page() - locate(sheet.start).page() + 1
+  small(grid(
+    columns: (1fr, auto), column-gutter: 8pt,
+    facts.filter(fact => fact != none).join(" · "),
+    [#number(here()) / #number(locate(sheet.end))],
+  ))
+}
 
 #set document(title: data.sheets.map(sheet => sheet.name).join(", "), date: none)
 #show: house-style.with(data.paper)
+#set page(header-ascent: 2.5mm, footer-descent: 2.5mm)
 
 #for (index, sheet) in data.sheets.enumerate() {
   import sheet.template + ".typ" as template
-  let end = label("end-" + str(index))
-  page(footer: footer(sheet, end), footer-descent: 4mm, {
-    counter(page).update(1)
-    pdf.attach(
-      sheet.file_name, bytes(sheet.file),
-      relationship: "source", mime-type: "application/json", description: "ForceBuilder character",
-    )
-    template.sheet(sheet, sheet.own)
-    closing(sheet, end)
+  let ends = (start: label("start-" + str(index)), end: label("end-" + str(index)))
+  page(header: header(sheet + ends), footer: footer(sheet + ends), {
+    [#place(metadata(none))#ends.start]
+    attach(sheet)
+    fitted(template.sheet(sheet, sheet.own) + closing(sheet))
+    lines-to-write-on(sheet)
+    [#place(metadata(none))#ends.end]
   })
 }

@@ -56,6 +56,24 @@ def test_an_empty_and_an_overfull_character_lose_nothing(game, paper):
     assert "The very end." in pages(full, paper)[-1]
 
 
+@PAPERS
+def test_a_few_more_lines_never_start_a_page_and_later_pages_are_headed(paper):
+    counts = []
+    for lines in range(0, 60, 4):
+        first, *later = pages(evaluate(example("stitch"), notes="Jotting\n" * lines), paper)
+        assert " ".join((first, *later)).count("Jotting") == lines
+        assert all(page.startswith("STITCH FORCE D20") for page in later)
+        assert all(page.count("Jotting") >= 8 for page in later)
+        counts.append(len(later))
+    assert (counts[0], counts[-1]) == (0, 1)
+
+
+def test_each_sheet_of_a_party_numbers_its_own_pages():
+    party = [evaluate(example("t7-vo"), notes="A line\n" * lines) for lines in (80, 0)]
+    texts = [page.extract_text() for page in PdfReader(io.BytesIO(Sheets(party, "a4").pdf())).pages]
+    assert [text.split("attached")[-1].strip() for text in texts] == ["1 / 2", "2 / 2", "1 / 1"]
+
+
 def test_anchors_sheet_has_every_pick_and_the_numbers_to_play():
     sheet = text(evaluate(example("anchor")))
     for words in (
