@@ -40,7 +40,9 @@
       attacks.map(((name, bonus, damage, note)) => ([#strong(name) #h(3pt) #small(note)], strong(bonus), damage)),
       head: ("Weapon", "Attack", "Damage"),
       align: (left, center + horizon, center + horizon),
-    )),
+    ) + pad(x: 3pt, small[
+      Hit on 10 + their Parry or Dodge. They roll Toughness at DC~#own.resist + Damage.
+    ])),
   )
 
   two-columns(
@@ -50,7 +52,11 @@
       levels.map(((number, title, picks)) => (strong(number), title, picks)),
       pad: 3.1pt,
     )),
-    section("GM’s word, " + if common.verified { "verified" } else { "as the player recorded it" }, own.word.map(((level, words)) => (level, with-notes(common, level.split().last(), words))), lines => rows((auto, 1fr), lines)),
+    section(
+      "GM’s word, " + if common.verified { "verified" } else { "as the player recorded it" },
+      own.word.map(((level, words)) => ("Level " + level, with-notes(common, level, words))),
+      lines => rows((auto, 1fr), lines),
+    ),
     section("Gear", own.gear + if own.other_gear != "" { (("Also", own.other_gear),) }, entries),
   )
 }

@@ -112,14 +112,24 @@ def test_recording_the_gms_word(app):
     app.grow()
     app.pick("Imperial Knight 1")
     assert app.verdict == "Awaiting the GM"
-    app.click_row(app.build.problems, "Level 8: Becoming", "record")
-    app.chip("Story")
+    app.next()
     app.fill("story", "Found by an Inquisitor")
+    app.click_row(app.build.problems, "Level 8: Becoming", "record")
     level = app.document.character.build.levels[7]
     assert (level.gm, level.story) == (("trainer",), "Found by an Inquisitor")
     app.chip("GM’s word")
     app.pick("Trainer")
     assert app.verdict == "Awaiting the GM"
+
+
+def test_remarks_are_short_and_whole(app):
+    app.new("Force d20")
+    app.step("No class yet")
+    app.pick("Medic")
+    app.grow()
+    assert app.option("Sith 1").endswith("Needs the GM’s reveal and a trainer")
+    app.step("Gear")
+    assert app.option("Blaster Rifle").endswith("Two hands. · attack 0 · damage 5")
 
 
 def test_any_number_shows_its_parts(app):
@@ -158,7 +168,7 @@ def test_the_reference_finds_the_pages_tables(app):
         "failure": "Push Through",
         "mind trick targets": "Disciplined",
         "concealment": "Cloak and Stealth",
-        "hyperspace routes": "Legendary\n28",
+        "hyperspace routes": "Legendary\n28\nThe Deep Core",
         "corruption": "Watched",
         "force barrier": "Force Protection",
         "xyzzy": "Nothing in the rules",

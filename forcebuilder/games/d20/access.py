@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from forcebuilder.core.address import Address, Edit
-from forcebuilder.core.problem import Flag, Severity, error
+from forcebuilder.core.problem import Flag, Severity, error, worst
+from forcebuilder.core.text import listed
 from forcebuilder.games.d20.career import Career
 
 REVEAL = "sensitivity-revealed"
@@ -22,6 +23,18 @@ def word_so_far(career: Career, approval: str) -> bool:
 def needs_word(career: Career, code: str, message: str, brief: str, *approvals: str) -> Flag:
     edits = tuple(Edit(Address(career.level, "gm"), approval) for approval in approvals)
     return Flag(code, Severity.GM, message, brief, edits)
+
+
+def as_one(flags: list[Flag]) -> Flag | None:
+    """The worst flag, for an option. If that waits for the GM, it names all that does."""
+    first = worst(flags)
+    if first is None or first.severity is not Severity.GM:
+        return first
+    waiting = [flag for flag in flags if flag.severity is Severity.GM]
+    later = [flag.brief.removeprefix("needs ") for flag in waiting[1:]]
+    return first._replace(
+        message=" ".join(flag.message for flag in waiting), brief=listed([first.brief, *later])
+    )
 
 
 def droid_flag(what: str) -> Flag:

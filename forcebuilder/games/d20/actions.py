@@ -8,10 +8,9 @@ from forcebuilder.core.calculator import Form
 from forcebuilder.core.play import Action, Attempt, Entry, Move, Roll
 from forcebuilder.core.play_dice import Thrown
 from forcebuilder.core.text import signed
-from forcebuilder.games.d20 import checks, dark_side, deeds, powers, uses, words
+from forcebuilder.games.d20 import attacks, checks, dark_side, deeds, powers, uses, words
 from forcebuilder.games.d20.build import D20Event
 from forcebuilder.games.d20.condition import SUCCESS, Condition
-from forcebuilder.games.d20.play import RESTS
 from forcebuilder.games.d20.power_actions import (
     Keys,
     Seat,
@@ -29,6 +28,7 @@ _AGAINST = {
     checks.DEFLECTION: ("The attack’s total", 15),
     checks.HIDING: ("The seeker’s Sense", 1),
 }
+_ATTACK = "The DC is 10 + their Parry up close, or 10 + their Dodge at range."
 _TEXTS = {
     checks.CONCENTRATION: "Hurt while holding a power, roll AWE to keep it up.",
     checks.DEFLECTION: "A Reaction against a blaster shot. It is not a Force check.",
@@ -37,9 +37,7 @@ _TEXTS = {
     checks.MEDITATION: "An hour’s meditation. Success removes 1 Fatigue.",
     checks.ATONEMENT: "24 hours of meditation and a sacrifice, then Will. Success removes a point.",
     checks.INITIATIVE: "The highest total acts first.",
-    "minute": "Clears the Strain from failures.",
-    "short": "Clears Strain, renews your free uses and ends a shutdown.",
-    "long": "Eight hours: removes 1 Fatigue, and then counts as a short rest.",
+    "toughness": f"The DC is {attacks.RESIST} + the Damage that hit you.",
 }
 
 
@@ -52,26 +50,37 @@ def _rolled(seat: Seat, keys: Keys, key: str, thrown: Thrown) -> Move:
 
 def _check(seat: Seat, key: str, form: Form) -> Attempt:
     career, keys = seat.career, dict[str, Any](event="check", check=key)
-    attack = key in checks.attacks(career)
+    attack = bool(attacks.weapon(career, key))
     if key in _AGAINST or key not in (*checks.DCS, checks.INITIATIVE):
         label, usual = _AGAINST.get(key, ("DC to hit" if attack else "DC", 15))
         keys["against"] = form.number("against", label, usual, 0, _LARGEST_DC)
     if key == checks.WHISPERS:
         keys["inquisitor"] = ask_yes(form, "inquisitor", "Inquisitor", "Away", "At your side")
+    if attack and dark_side.can_draw(career, seat.tally):
+        drawn = f"Draw on it: {signed(attacks.DRAWN.amount)} Damage"
+        keys["draw"] = ask_yes(form, "draw", "Corruption", "Hold back", drawn)
     keys["modifier"] = ask_modifier(form)
-    check, dc = checks.terms(career, seat.values, seat.tally, D20Event(**keys))
+    event = D20Event(**keys)
+    check, dc = checks.terms(career, seat.values, seat.tally, event)
     roll = Roll(uses.D20_DIE, partial(_rolled, seat, keys, "die"))
     if key == checks.INITIATIVE:
         return Attempt(roll, summary=f"d20 {check.text}", values=(check,))
-    needs = min(max(dc.amount - check.amount, 1), powers.DIE + 1)
+    needs, shown, notes = checks.needs(career, key, check, dc), [check, dc], []
+    if attack:
+        shown.append(attacks.damage(career, seat.values, seat.tally, event))
+        notes.append(
+            f"On a hit: {attacks.harm(shown[-1].amount)}{', and 1 Corruption' * event.draw}."
+        )
     skill = career.content.skills.get(key)
-    hampered = skill and skill.ability in _PHYSICAL and Condition.of(seat.tally).fatigue_penalty
+    physical = attack or (skill and skill.ability in _PHYSICAL)
+    if physical and Condition.of(seat.tally).fatigue_penalty:
+        notes.append("Fatigue gives you disadvantage here, as your GM rules it.")
     return Attempt(
         roll,
         (powers.DIE + 1 - needs) / powers.DIE,
         summary(check, dc, needs),
-        (check, dc),
-        "Fatigue gives you disadvantage here, as your GM rules it." if hampered else "",
+        tuple(shown),
+        " ".join(notes),
         career.content.articles["concealment"].tables[0] if key == checks.HIDING else None,
     )
 
@@ -82,9 +91,11 @@ def _checks(seat: Seat, group: str, *keys: str) -> Iterator[Action]:
         if checks.possible(career, key):
             skill = career.content.skills.get(key)
             value = seat.values.get(checks.figure(career, key))
-            text = skill.text if skill else _TEXTS.get(key, "")
+            usual = _ATTACK if attacks.weapon(career, key) else _TEXTS.get(key, "")
+            text = skill.text if skill else usual
             figure, plan = signed(value.amount) if value else "", partial(_check, seat, key)
-            yield Action(f"check.{key}", checks.name(career, key), group, plan, text, figure)
+            name = checks.name(career, key)
+            yield Action(f"check.{key}", name, group, plan, text, figure, once=("draw",))
 
 
 _event = cache(D20Event)
@@ -96,7 +107,8 @@ def _plain(seat: Seat, group: str, text: str, **keys: str) -> Action:
 
 
 def _deed(seat: Seat, sign: int, form: Form) -> Attempt:
-    menu = [(k, deed.name) for k, deed in deeds.open_deeds(seat.career).items() if deed.by == sign]
+    possible = deeds.open_deeds(seat.career, seat.tally)
+    menu = [(key, deed.name) for key, deed in possible.items() if deed.by == sign]
     keys = {"event": "deed", "deed": form.menu("deed", "What you did", menu)}
     if keys["deed"] == deeds.VAAPAD:
         keys["waiver"] = ask_waiver(seat, form, "")
@@ -119,7 +131,7 @@ def _dark(seat: Seat) -> Iterator[Action]:
 def other_actions(seat: Seat) -> Iterator[Action]:
     career = seat.career
     yield from _checks(seat, "Force rolls", checks.CONCENTRATION, checks.DEFLECTION, checks.HIDING)
-    yield from _checks(seat, "Combat", *checks.attacks(career), checks.INITIATIVE)
+    yield from _checks(seat, "Combat", *attacks.ids(career), checks.INITIATIVE)
     if career.force_user:
         group, text = "Time passes", "Renews whatever you have once a scene."
         yield _plain(seat, group, text, event="new-scene")
@@ -139,16 +151,20 @@ def other_actions(seat: Seat) -> Iterator[Action]:
 
 def _easing(seat: Seat) -> str:
     if seat.career.rules.rulings["short-rest"] == "clears-fatigue":
-        return " It removes 1 Fatigue."
+        return "Removes 1 Fatigue."
     if seat.tally["fatigue"] > 1:
-        return " It does nothing for Exhausted."
-    return " It lifts the penalty of being Fatigued."
+        return "Does nothing for Exhausted."
+    return "Lifts the penalty of being Fatigued."
 
 
 def _rests(seat: Seat) -> Iterator[Action]:
     group = "Time passes"
-    for length in RESTS:
-        text = _TEXTS[length] + _easing(seat) * (length == "short")
-        yield _plain(seat, group, text, event="rest", length=length)
+    short = _easing(seat)
+    if seat.career.force_user:
+        yield _plain(seat, group, "Clears the Strain from failures.", event="rest", length="minute")
+        short = f"Clears Strain, renews your free uses and ends a shutdown. {short}"
+    yield _plain(seat, group, short, event="rest", length="short")
+    long = "Eight hours: removes 1 Fatigue, and then counts as a short rest."
+    yield _plain(seat, group, long, event="rest", length="long")
     yield from _checks(seat, group, checks.MEDITATION)
     yield _plain(seat, group, "Hero Points start afresh.", event="new-game-session")

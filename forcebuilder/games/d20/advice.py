@@ -28,12 +28,12 @@ def _power_goals(evaluation: D20) -> Iterator[Goal]:
             if figure.label:
                 usual = figure.by_rank[-2:][0] if figure.by_rank else figure.base + figure.per_rank
                 unit = figure.label.partition(" in ")[2]
-                title = f"{power.brief}: {figure.label.lower()}"
+                title = f"{power.name}: {figure.label.lower()}"
                 yield Goal(f"power.{key}.{name}", title, "Powers", power.text, str(usual), unit)
-        yield Goal(f"power.{key}.rank", f"{power.brief} Rank", "Powers", "Its effective rank.", "4")
+        yield Goal(f"power.{key}.rank", f"{power.name} rank", "Powers", "Its effective rank.", "4")
         if power.rolled:
             detail = "How often its check succeeds."
-            yield Goal(f"power.{key}.chance", f"{power.brief} chance", "Powers", detail, "75%")
+            yield Goal(f"power.{key}.chance", f"{power.name} chance", "Powers", detail, "75%")
 
 
 def goals(evaluation: D20) -> Iterator[Goal]:

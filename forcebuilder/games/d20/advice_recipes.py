@@ -20,7 +20,8 @@ from forcebuilder.games.d20.career import (
     FORCE_SKILL,
     Career,
 )
-from forcebuilder.games.d20.content import Content, Requirements, Trait
+from forcebuilder.games.d20.content import Content
+from forcebuilder.games.d20.content_character import Requirements, Trait
 from forcebuilder.games.d20.replay import LEVEL_CAP
 from forcebuilder.games.d20.steps import level_at
 

@@ -58,11 +58,15 @@ class D20Event(Logged):
     check: Id = ""
     against: Number = 0
     inquisitor: bool = False
+    draw: bool = False
+    """An attack draws on Corruption."""
     length: Id = ""
     deed: Id = ""
     bonus: Number = 0
     dc: Number | None = None
     """With `bonus`, stored by the program as the roll was made."""
+    damage: Number | None = None
+    """Stored by the program for an attack that hit."""
 
 
 class D20Character(Character):

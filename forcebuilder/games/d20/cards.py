@@ -6,7 +6,7 @@ from forcebuilder.core.card import Card, StatBlock
 from forcebuilder.core.text import dotted, signed
 from forcebuilder.games.d20 import dark_side, overview, powers, sheet, uses
 from forcebuilder.games.d20.career import D20, Career
-from forcebuilder.games.d20.content import Power
+from forcebuilder.games.d20.content_force import Power
 
 _PENALTIES = range(-1, -6, -1)
 _NATURES = {"dark": "Dark", "clean": "Clean"}

@@ -11,14 +11,8 @@ from forcebuilder.core.origin import Origin
 from forcebuilder.core.play_log import Log
 from forcebuilder.core.rules import Rules
 from forcebuilder.games.d20.build import D20Character
-from forcebuilder.games.d20.content import (
-    CharacterClass,
-    Content,
-    Feat,
-    Item,
-    Species,
-    Talent,
-)
+from forcebuilder.games.d20.content import Content
+from forcebuilder.games.d20.content_character import CharacterClass, Feat, Item, Species, Talent
 
 FORCE_SKILL = "expertise-the-force"
 FORCE_SENSITIVE = "force-sensitive"
@@ -98,6 +92,12 @@ class Career:
     @property
     def powers(self) -> list[str]:
         return list({**self.taught, **self.cross_trained})
+
+    @property
+    def weapons(self) -> list[Item]:
+        """Bare hands come last."""
+        weapons = (item for item, _ in self.items.values() if item.weapon)
+        return sorted(weapons, key=lambda item: item.innate)
 
     def knows(self, power: str) -> bool:
         return power in self.taught or power in self.cross_trained

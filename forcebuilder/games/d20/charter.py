@@ -8,7 +8,7 @@ from forcebuilder.core.text import listed
 from forcebuilder.games.d20.access import needs_word, word_so_far
 from forcebuilder.games.d20.build import Build
 from forcebuilder.games.d20.career import Career
-from forcebuilder.games.d20.content import Power
+from forcebuilder.games.d20.content_force import Power
 
 
 def charter_flags(career: Career, power: Power) -> Iterator[Flag]:
@@ -29,7 +29,7 @@ def charter_flags(career: Career, power: Power) -> Iterator[Flag]:
     if missing:
         needs = listed(career.content.approvals[approval].phrase for approval in missing)
         message = f"Under the Charter, {power.name} needs {needs} by level {career.level}."
-        yield needs_word(career, rule.code, message, f"Charter: needs {needs}", *missing)
+        yield needs_word(career, rule.code, message, f"needs {needs}", *missing)
 
 
 def bind(career: Career, address: Address, findings: Findings) -> list[Flag]:

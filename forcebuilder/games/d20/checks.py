@@ -4,7 +4,7 @@ from forcebuilder.core.address import RefusalError
 from forcebuilder.core.play_log import Tally
 from forcebuilder.core.text import signed
 from forcebuilder.core.value import Part, Value, Values, total
-from forcebuilder.games.d20 import dark_side, uses
+from forcebuilder.games.d20 import attacks, dark_side, powers, uses
 from forcebuilder.games.d20.build import D20Event
 from forcebuilder.games.d20.career import FORCE_SKILL, Career
 from forcebuilder.games.d20.condition import Condition, Stamina
@@ -22,33 +22,21 @@ NAMES = {
 }
 DCS = {CONCENTRATION: 10, HIDING: 15, MEDITATION: 15, ATONEMENT: 20}
 """Those that the rules set, before what the check is `against`."""
-INITIATIVE, ATTACK = "initiative", "attack-"
-"""The id of an attack is followed by its weapon’s."""
+INITIATIVE = "initiative"
 RESISTANCES = ("dodge", "parry", "fortitude", "will", "toughness")
 _INQUISITOR, _WATCHED = Part("An Inquisitor at your side", 2), Part("Watched", -2)
 _SERENITY = 2
 
 
-def _weapon(career: Career, key: str) -> str:
-    attack = key.startswith(ATTACK) and key not in career.content.skills
-    return key.removeprefix(ATTACK) if attack else ""
-
-
-def attacks(career: Career) -> list[str]:
-    """Bare hands come last."""
-    items = sorted(career.items.items(), key=lambda each: each[1][0].innate)
-    return [ATTACK + key for key, (item, _) in items if item.weapon]
-
-
 def figure(career: Career, key: str) -> str:
     """The id of the value that is rolled."""
-    if weapon := _weapon(career, key):
+    if weapon := attacks.weapon(career, key):
         return f"attack.{weapon}.bonus"
     return f"skill.{key}" if key in career.content.skills else key
 
 
 def name(career: Career, key: str) -> str:
-    if weapon := _weapon(career, key):
+    if weapon := attacks.weapon(career, key):
         return f"{career.rules.name('items', weapon)} attack"
     kind = "statistics" if key in (*RESISTANCES, INITIATIVE) else "skills"
     return NAMES.get(key) or career.rules.name(kind, key)
@@ -57,8 +45,8 @@ def name(career: Career, key: str) -> str:
 def possible(career: Career, key: str) -> bool:
     if skill := career.content.skills.get(key):
         return usable(career, skill)
-    if _weapon(career, key):
-        return key in attacks(career)
+    if attacks.weapon(career, key):
+        return key in attacks.ids(career)
     needs = {
         INITIATIVE: True,
         DEFLECTION: DEFLECTION in career.features,
@@ -99,3 +87,9 @@ def terms(career: Career, values: Values, tally: Tally, event: D20Event) -> tupl
         dc.append(Part("What you are up against", event.against))
     parts = [*_parts(career, values, tally, event), *uses.situation(event)]
     return total("Check", parts, signed), total("DC", dc)
+
+
+def needs(career: Career, key: str, check: Value, dc: Value) -> int:
+    """The lowest die that succeeds; one more than the die's size if none does."""
+    die: int = min(max(dc.amount - check.amount, 1), powers.DIE + 1)
+    return attacks.needs(die) if attacks.weapon(career, key) else die

@@ -7,7 +7,13 @@ from forcebuilder.core.problem import Findings, Flag, todo
 from forcebuilder.games.d20 import access, charter
 from forcebuilder.games.d20.build import Level
 from forcebuilder.games.d20.career import Career, Granted
-from forcebuilder.games.d20.content import CharacterClass
+from forcebuilder.games.d20.content_character import CharacterClass
+
+
+def enters_late(career: Career, level: int) -> bool:
+    """Whether a Force class begins at this level, after the first, and so needs a story."""
+    chosen, number = career.class_at.get(level, (None, 0))
+    return chosen is not None and chosen.force and number == 1 < level
 
 
 def _entry_flags(career: Career, key: str) -> Iterator[Flag]:

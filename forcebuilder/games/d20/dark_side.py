@@ -5,7 +5,8 @@ from string import Template
 from forcebuilder.core.play_log import Tally
 from forcebuilder.core.text import listed
 from forcebuilder.games.d20.career import Career
-from forcebuilder.games.d20.content import Band, Content, DarkTrack
+from forcebuilder.games.d20.content import Content
+from forcebuilder.games.d20.content_force import Band, DarkTrack
 
 _USUAL_TRACK = "dark-side"
 DARK = "dark"
@@ -52,8 +53,17 @@ def points(career: Career, tally: Tally) -> int:
     return min(tally[DARK], dark_track(career).most)
 
 
+def _knight_in(career: Career, tally: Tally, band: str) -> bool:
+    return is_knight(career) and _band(career, points(career, tally)).name == band
+
+
+def can_draw(career: Career, tally: Tally) -> bool:
+    """Whether Corruption can be spent for Damage."""
+    return _knight_in(career, tally, "Strain")
+
+
 def watched(career: Career, tally: Tally) -> bool:
-    return is_knight(career) and _band(career, points(career, tally)).name == "Watched"
+    return _knight_in(career, tally, "Watched")
 
 
 def failure_table(content: Content, point: str, powers: list[str]) -> list[tuple[str, str]]:

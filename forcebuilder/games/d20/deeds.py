@@ -10,7 +10,7 @@ HERO_POINTS, REPORTS, DAILY_REPORT = "hero-points", "reports", "daily-report"
 FOCUS_USED, HARM_PAID = "focus-used", "harm-paid"
 WITNESS_USED, DUTY_USED = "witness-used", "duty-used"
 EACH_SCENE = (FOCUS_USED, HARM_PAID, WITNESS_USED, DUTY_USED)
-BIND, VAAPAD, DUTY = "bind", "vaapad", "duty-over-passion"
+BIND, VAAPAD, DUTY, DRAW = "bind", "vaapad", "duty-over-passion", "draw"
 
 
 class Deed(NamedTuple):
@@ -24,6 +24,7 @@ DEEDS = {
     "hide-force-use": Deed("Hid a use of the Force", 1),
     "reckless-jump": Deed("Pushed a jump, knowing better", 1),
     VAAPAD: Deed("Took Vaapad’s +5", 1),
+    DRAW: Deed("Drew on Corruption for a power’s +2 Damage", 1),
     "therapy": Deed("A week of therapy", -1),
     "act-of-love": Deed("Put love before duty, confirmed", -1),
     "spare-foe": Deed("Spared a corrupted foe, at a risk", -1),
@@ -46,13 +47,14 @@ WAIVERS = {
 }
 
 
-def open_deeds(career: Career) -> dict[str, Deed]:
+def open_deeds(career: Career, tally: Tally) -> dict[str, Deed]:
     """With house content off, talents are the table's own affair."""
     vaapad = not career.rules.house or any(t.id == VAAPAD for t in career.talents.values())
+    able = {VAAPAD: vaapad, DRAW: dark_side.can_draw(career, tally)}
     return {
         key: deed
         for key, deed in DEEDS.items()
-        if (deed.by > 0 or dark_side.is_knight(career)) and (key != VAAPAD or vaapad)
+        if able.get(key, deed.by > 0 or dark_side.is_knight(career))
     }
 
 

@@ -15,7 +15,9 @@ from forcebuilder.games.d20.career import (
     FORCE_SENSITIVE,
     Career,
 )
-from forcebuilder.games.d20.content import Content, Feat, Power
+from forcebuilder.games.d20.content import Content
+from forcebuilder.games.d20.content_character import Feat
+from forcebuilder.games.d20.content_force import Power
 
 _TARGET_KINDS = {"power": "powers", "skill": "skills", "weapon": "weapon_groups"}
 

@@ -7,7 +7,9 @@ from forcebuilder.core.problem import Findings, Flag, error, warning
 from forcebuilder.core.text import listed, minus
 from forcebuilder.games.d20.build import Build
 from forcebuilder.games.d20.career import Career
-from forcebuilder.games.d20.content import Content, Item
+from forcebuilder.games.d20.content import Content
+from forcebuilder.games.d20.content_character import Item
+from forcebuilder.games.d20.content_types import ATTACKS
 
 GEAR = Address(0, "gear")
 OTHER_GEAR = Address(0, "other-gear")
@@ -17,7 +19,7 @@ TRAINING = Address(0, "training")
 def trainable(content: Content) -> dict[str, str]:
     """The values that grow with class levels, by id, with their names."""
     names = {key: statistic.name for key, statistic in content.statistics.items()}
-    return {**names, "attack.close": "Close attacks", "attack.ranged": "Ranged attacks"}
+    return names | ATTACKS
 
 
 def item_flags(career: Career, key: str, quantity: int) -> Iterator[Flag]:

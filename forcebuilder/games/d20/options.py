@@ -7,12 +7,12 @@ from forcebuilder.core.address import Address
 from forcebuilder.core.choice import Blank, Counter, Option, highest, stray
 from forcebuilder.core.problem import Findings, Flag, worst
 from forcebuilder.core.text import count, dotted, signed
-from forcebuilder.games.d20 import classes, feats, gear, origin, skills
+from forcebuilder.games.d20 import access, classes, feats, gear, origin, skills
 from forcebuilder.games.d20.build import Level
 from forcebuilder.games.d20.career import CROSS_TRAINING, D20, Career
 from forcebuilder.games.d20.replay import LEVEL_CAP, STAGES, replay_until
 from forcebuilder.games.d20.steps import level_at
-from forcebuilder.games.d20.values import bonus_text, usable
+from forcebuilder.games.d20.values import build_values, species_bonuses, usable
 
 
 def career_before(evaluation: D20, address: Address) -> Career:
@@ -26,7 +26,7 @@ def career_before(evaluation: D20, address: Address) -> Career:
 def _try(career: Career, key: str, level: Level) -> tuple[Career, Flag | None]:
     trial, findings = career.trial(), Findings()
     STAGES[key](trial, level, findings)
-    return trial, worst(problem.flag for problem in findings.problems)
+    return trial, access.as_one([problem.flag for problem in findings.problems])
 
 
 def _strays(
@@ -42,7 +42,7 @@ def _species(evaluation: D20, _: Address) -> Iterator[Option]:
     chosen = evaluation.character.build.species
     yield from _strays(evaluation, "species", "species", [(chosen, 1)])
     for key, species in evaluation.rules.content.species.items():
-        figure = bonus_text(evaluation.rules.content, species)
+        figure = dotted(*species_bonuses(evaluation.rules.content, species))
         yield Option(
             key, species.name, species.text, species.origin, "", key == chosen, None, figure
         )
@@ -75,16 +75,16 @@ def _classes(evaluation: D20, address: Address) -> Iterator[Option]:
         trial, flag = _try(career, "class", Level.model_validate({"class": key}))
         gains = [name for name, _ in classes.gained(trial, address.step)]
         progression = career.content.progressions.get(key)
-        ranks = count(progression.skill_ranks, "skill rank") + " a level" if progression else ""
+        ranks = f"{count(progression.skill_ranks, 'skill rank')} a level." if progression else ""
         yield Option(
             key,
             f"{entry.name} {career.classes.get(key, 0) + 1}" if address.step > 1 else entry.name,
-            entry.text,
+            f"{entry.text} {ranks}".strip(),
             entry.origin,
             "Force" if entry.force else "Other",
             key == chosen,
             flag,
-            dotted(*gains) or ranks,
+            "" if flag else dotted(*gains),
         )
 
 
@@ -157,7 +157,7 @@ def _feats(evaluation: D20, address: Address) -> Iterator[Option]:
                 feat.origin,
                 "Force" if feat.force else "General",
                 (key, target) == chosen,
-                worst(feats.feat_flags(career, key, target)),
+                access.as_one(feats.feat_flags(career, key, target)),
                 keywords=" ".join((power.name, *power.aliases) if power else feat.aliases),
             )
     if chosen and not offered:
@@ -195,10 +195,18 @@ def _story(evaluation: D20, address: Address) -> Iterator[Option]:
 def _gear(evaluation: D20, _: Address) -> Iterator[Option]:
     career, carried = evaluation.state, evaluation.character.build.gear
     yield from _strays(evaluation, "items", "item", carried.items(), counted=True)
+    armed = career.trial()
+    armed.items = {key: (item, 1) for key, item in career.content.items.items() if item.weapon}
+    values = build_values(armed)
     for key, item in career.content.items.items():
         if not item.innate:
             quantity = carried.get(key, 0)
             issued = key in career.items and career.items[key][1] > quantity
+            figures = [
+                f"{name} {values[f'attack.{key}.{figure}'].text}"
+                for name, figure in (("attack", "bonus"), ("damage", "damage"))
+                if item.weapon
+            ]
             yield Option(
                 key,
                 item.name,
@@ -206,7 +214,7 @@ def _gear(evaluation: D20, _: Address) -> Iterator[Option]:
                 item.origin,
                 item.kind.title(),
                 quantity,
-                figure="Your class gives you one" if issued else "",
+                figure=dotted("1 from your class" * issued, *figures),
                 counter=Counter(str(quantity)),
             )
 

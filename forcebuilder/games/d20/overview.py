@@ -7,8 +7,8 @@ from forcebuilder.core.text import count, dotted
 from forcebuilder.core.value import Value
 from forcebuilder.games.d20 import dark_side, feats, powers
 from forcebuilder.games.d20.career import D20, FORCE_SKILL, Career
-from forcebuilder.games.d20.content import Item as Gear
-from forcebuilder.games.d20.values import bonus_text
+from forcebuilder.games.d20.content_character import Item as Gear
+from forcebuilder.games.d20.values import species_bonuses
 
 
 def subtitle(career: Career) -> str:
@@ -29,16 +29,15 @@ def ranked_powers(career: Career) -> list[powers.Known]:
 def attacks(evaluation: D20) -> list[tuple[Gear, Value, Value]]:
     values = evaluation.values
     return [
-        (item, values[f"attack.{key}.bonus"], values[f"attack.{key}.damage"])
-        for key, (item, _) in sorted(evaluation.state.items.items(), key=lambda e: e[1][0].innate)
-        if item.weapon
+        (item, values[f"attack.{item.id}.bonus"], values[f"attack.{item.id}.damage"])
+        for item in evaluation.state.weapons
     ]
 
 
 def traits(career: Career) -> Iterator[tuple[str, str]]:
     """Species, features, talents and feats, less the feats that their power already shows."""
     if career.species:
-        bonuses = bonus_text(career.content, career.species)
+        bonuses = ", ".join(species_bonuses(career.content, career.species))
         yield career.species.marked, f"{career.species.text} {bonuses}{'.' * bool(bonuses)}".strip()
     for key in career.features:
         yield career.content.features[key].marked, career.content.features[key].text

@@ -9,7 +9,7 @@ from forcebuilder.core.play_log import ADJUST, DONE, Referee, Result, Tally
 from forcebuilder.core.problem import Findings, warning
 from forcebuilder.core.profile import PROFILE
 from forcebuilder.core.value import Values
-from forcebuilder.games.d20 import checks, dark_side, deeds, uses
+from forcebuilder.games.d20 import attacks, checks, dark_side, deeds, uses
 from forcebuilder.games.d20.build import D20Event
 from forcebuilder.games.d20.career import Career
 from forcebuilder.games.d20.condition import SUCCESS, Condition, Stamina
@@ -106,11 +106,14 @@ class D20Referee(Referee[D20Event]):
         check, dc = checks.terms(self.career, self.values, tally, event)
         if event.check == checks.INITIATIVE:
             return Result(DONE, {}, {"bonus": check.amount})
-        passed = uses.face(event) + check.amount >= dc.amount
+        passed = uses.face(event) >= checks.needs(self.career, event.check, check, dc)
         changes = {DARK: -passed} if event.check == checks.ATONEMENT else {}
         if event.check == checks.MEDITATION:
             changes = self._tired(tally, -passed) | {"strain": -tally["strain"]}
         keys = {"bonus": check.amount, "dc": dc.amount}
+        if passed and attacks.weapon(self.career, event.check):
+            keys["damage"] = attacks.damage(self.career, self.values, tally, event).amount
+            changes = {DARK: int(attacks.draws(self.career, tally, event))}
         return Result(SUCCESS if passed else FAILURE, changes, keys)
 
     def _rest(self, tally: Tally, event: D20Event) -> Result:
@@ -126,7 +129,7 @@ class D20Referee(Referee[D20Event]):
         return Result(DONE, after.since(before) | {uses.SHUTDOWN: -1, DAILY_REPORT: due})
 
     def _deed(self, tally: Tally, event: D20Event) -> Result:
-        deed = deeds.open_deeds(self.career).get(event.deed)
+        deed = deeds.open_deeds(self.career, tally).get(event.deed)
         if deed is None:
             raise RefusalError(f"“{event.deed}” does not move this character’s dark track.")
         waivers = deeds.open_waivers(self.career, tally, hero_points(self.values, tally), "")

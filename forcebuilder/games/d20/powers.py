@@ -9,7 +9,8 @@ from forcebuilder.core.origin import Origin
 from forcebuilder.core.problem import Problem, warning
 from forcebuilder.core.value import Part
 from forcebuilder.games.d20.career import ENHANCED_POWER, Career
-from forcebuilder.games.d20.content import Content, Figure, Power
+from forcebuilder.games.d20.content import Content
+from forcebuilder.games.d20.content_force import Figure, Power
 
 DIE = 20
 

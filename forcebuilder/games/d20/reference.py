@@ -7,13 +7,16 @@ from forcebuilder.core.origin import Origin
 from forcebuilder.core.pack import Article, Table
 from forcebuilder.core.reference import article, entry_article, table, with_tables
 from forcebuilder.core.rules import Rules
-from forcebuilder.core.text import listed, signed
+from forcebuilder.core.text import count, listed, signed
 from forcebuilder.core.value import Part
-from forcebuilder.games.d20 import dark_side, gear, powers
+from forcebuilder.games.d20 import attacks, dark_side, gear, powers
 from forcebuilder.games.d20.career import Career
-from forcebuilder.games.d20.content import CharacterClass, Content, Power, Requirements
-from forcebuilder.games.d20.values import bonus_text
+from forcebuilder.games.d20.content import Content
+from forcebuilder.games.d20.content_character import CharacterClass, Requirements
+from forcebuilder.games.d20.content_force import Power
+from forcebuilder.games.d20.values import species_bonuses
 
+_ROUTES = "hyperspace-routes"
 _CROSS_TRAINING = {
     "open": "It can be cross-trained.",
     "unlisted": "Cross-training it needs the GM’s word.",
@@ -26,7 +29,6 @@ def _worked_tables(content: Content) -> dict[str, list[Table]]:
     """The tables of the written pages that come from the rules, by page."""
     lift, ranks = content.effects["telekinesis"].figures["kg"], range(1, 9)
     failures = dark_side.failure_table(content, "dark point", list(content.powers))
-    routes = content.powers["hyperspace-navigation"].routes
     return {
         "lifting": [
             table(
@@ -38,12 +40,22 @@ def _worked_tables(content: Content) -> dict[str, list[Table]]:
             )
         ],
         "failure": [table(("Result", "What it costs"), failures)],
-        "hyperspace-routes": [table(("Route", "DC"), routes.items())],
         **{
             key: [table(("From", "State", "Effect"), ((b.least, b.name, b.text) for b in t.bands))]
             for key, t in content.tracks.items()
         },
     }
+
+
+def _with_route_dcs(content: Content, page: Article) -> Article:
+    """The page describes the routes, but the power has their DCs, which homebrew can change."""
+    [written] = page.tables
+    (route, *more), about = written.columns, {name: rest for name, *rest in written.rows}
+    rows = [
+        (name, dc, *about.get(name, [""] * len(more)))
+        for name, dc in content.powers["hyperspace-navigation"].routes.items()
+    ]
+    return page.model_copy(update={"tables": (table((route, "DC", *more), rows),)})
 
 
 def _class(rules: Rules[Content], entry: CharacterClass) -> Article:
@@ -57,15 +69,16 @@ def _class(rules: Rules[Content], entry: CharacterClass) -> Article:
         ]
         rows.append((level, ", ".join(names)))
     tables = [table(("Class level", "Grants"), rows)] if rows else []
+    ranks = ""
     if progression := content.progressions.get(entry.id):
         growth = [
             (name, signed(progression.per_ten_levels.get(key, 0)))
             for key, name in gear.trainable(content).items()
         ]
-        growth.append(("Skill ranks each level", str(progression.skill_ranks)))
+        ranks = progression.origin.mark(f"{count(progression.skill_ranks, 'skill rank')} a level.")
         tables.append(table((progression.origin.mark("Progression"), "Over ten levels"), growth))
     talents = listed(t.marked for t in content.talents.values() if entry.id in t.classes)
-    return entry_article("Classes", entry, talents and f"Talents: {talents}.", tables=tables)
+    return entry_article("Classes", entry, ranks, talents and f"Talents: {talents}.", tables=tables)
 
 
 def _power(rules: Rules[Content], power: Power) -> Article:
@@ -106,9 +119,8 @@ def _entries(rules: Rules[Content]) -> Iterator[Article]:
     for talent in sorted(content.talents.values(), key=lambda talent: talent.name):
         owners = listed(rules.name("classes", key) for key in talent.classes)
         yield entry_article("Talents", talent, f"For the {owners}.", _needs(rules, talent.requires))
-    yield from (
-        entry_article("Species", s, bonus_text(content, s)) for s in content.species.values()
-    )
+    for species in content.species.values():
+        yield entry_article("Species", species, ", ".join(species_bonuses(content, species)))
     skills = [
         (s.marked, s.ability.upper(), "yes" if s.trained_only else "no", s.text)
         for s in content.skills.values()
@@ -117,11 +129,14 @@ def _entries(rules: Rules[Content]) -> Iterator[Article]:
     text = "Roll d20 + ranks + ability. A trained-only skill needs at least one rank."
     yield article("Lists", "Skills", Origin.BASE, text, table(columns, skills))
     items = [(i.marked, i.damage or "", i.text) for i in content.items.values()]
-    text = "A target resists damage with Toughness against DC 15 + the damage."
+    text = f"A target resists damage with Toughness against DC {attacks.RESIST} + the damage."
     yield article("Lists", "Gear", Origin.HOUSE, text, table(("Item", "Damage", "Notes"), items))
 
 
 def reference(rules: Rules[Content]) -> list[Article]:
     tables = _worked_tables(rules.content)
-    written = [with_tables(page, *tables.get(k, ())) for k, page in rules.content.articles.items()]
-    return [*written, *_entries(rules)]
+    written = {
+        k: with_tables(page, *tables.get(k, ())) for k, page in rules.content.articles.items()
+    }
+    written[_ROUTES] = _with_route_dcs(rules.content, written[_ROUTES])
+    return [*written.values(), *_entries(rules)]

@@ -4,11 +4,20 @@ from collections.abc import Iterator
 
 from forcebuilder.core.text import count, dotted, listed, minus
 from forcebuilder.core.value import Value
-from forcebuilder.games.d20 import charter, classes, dark_side, deeds, overview, powers, steps
+from forcebuilder.games.d20 import (
+    attacks,
+    charter,
+    classes,
+    dark_side,
+    deeds,
+    overview,
+    powers,
+    steps,
+)
 from forcebuilder.games.d20.career import D20, FORCE_FOCUS, FORCE_SKILL, Career
 from forcebuilder.games.d20.values import usable
 
-_MOST_BOXES = 8
+_MOST_BOXES, _DAMAGE_BOXES = 8, 5
 
 
 def _sum(career: Career, value: Value) -> str:
@@ -85,6 +94,7 @@ def _tracks(evaluation: D20) -> Iterator[tuple[str, int, int, str]]:
     boxes = max(now["hero-points"], min(left, _MOST_BOXES))
     yield "Hero Points", boxes, boxes - left, f"× is spent · {now['hero-points']} each game"
     yield from _each_scene(career)
+    yield "Damage", _DAMAGE_BOXES, 0, "−1 each to resist more"
 
 
 def skills(evaluation: D20) -> Iterator[tuple[str, str, str]]:
@@ -108,7 +118,7 @@ def _levels(evaluation: D20) -> Iterator[tuple[str, str, str]]:
 def _word(evaluation: D20) -> Iterator[tuple[str, str]]:
     for number, level in enumerate(evaluation.heard.build.levels[: evaluation.state.level], 1):
         if given := [evaluation.rules.name("approvals", key) for key in level.gm]:
-            yield f"Level {number}", dotted(listed(given), level.story.strip())
+            yield str(number), dotted(listed(given), level.story.strip())
 
 
 def sheet(evaluation: D20) -> dict[str, object]:
@@ -128,6 +138,7 @@ def sheet(evaluation: D20) -> dict[str, object]:
             (item.marked, bonus.text, damage.text, item.text)
             for item, bonus, damage in overview.attacks(evaluation)
         ],
+        "resist": attacks.RESIST,
         "tracks": list(_tracks(evaluation)),
         "skills": list(skills(evaluation)),
         "features": list(overview.traits(career)),

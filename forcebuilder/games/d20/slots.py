@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from forcebuilder.core.problem import Flag, error
 from forcebuilder.core.text import listed
 from forcebuilder.games.d20.career import Career
-from forcebuilder.games.d20.content import Content, Requirements
+from forcebuilder.games.d20.content import Content
+from forcebuilder.games.d20.content_character import Requirements
 
 _NOUNS = {"ability": "An ability raise", "talent": "A talent", "feat": "A feat"}
 

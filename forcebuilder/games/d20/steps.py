@@ -6,7 +6,7 @@ from forcebuilder.core.address import Address
 from forcebuilder.core.choice import Choice, Gain, Kind, Shortcut, Step
 from forcebuilder.core.profile import profile_choice
 from forcebuilder.core.text import count, dotted, minus
-from forcebuilder.games.d20 import access, charter, classes, feats, gear, origin, skills, slots
+from forcebuilder.games.d20 import charter, classes, feats, gear, origin, skills, slots
 from forcebuilder.games.d20.build import Level
 from forcebuilder.games.d20.career import D20
 from forcebuilder.games.d20.replay import LEVEL_CAP
@@ -92,6 +92,9 @@ def _level_choices(evaluation: D20, number: int, asked: set[int]) -> Iterator[Ch
     yield Choice(Address(number, "class"), Kind.ONE, "Class", "Choose a class")
     if number > career.level:
         return
+    if level.story or classes.enters_late(career, number):
+        prompt = "How did your training come about?"
+        yield Choice(Address(number, "story"), Kind.FIELDS, "Story", prompt, made=bool(level.story))
     for key in ("ability", "skills", "talent", "feat"):
         if key == "skills":
             yield _skills(evaluation, number, level)
@@ -105,9 +108,6 @@ def _level_choices(evaluation: D20, number: int, asked: set[int]) -> Iterator[Ch
     if level.gm or number in asked:
         prompt = "Record what the GM has granted"
         yield Choice(Address(number, "gm"), Kind.MANY, "GM’s word", prompt, made=bool(level.gm))
-    if level.story or access.TRAINER in level.gm:
-        prompt = "How did your training come about?"
-        yield Choice(Address(number, "story"), Kind.FIELDS, "Story", prompt, made=bool(level.story))
 
 
 def _level(evaluation: D20, number: int, asked: set[int]) -> Step:

@@ -57,12 +57,9 @@ class Table(Tabletop[D20Event]):
             yield self._gauge(track, text, _tone(strain > 0, strain == stamina.most_strain))
         penalty = now.fatigue_penalty
         caption = f"{now.fatigue_name}, {minus(-penalty)}" if penalty else "Rested, no penalty"
-        track = Track(
-            "fatigue",
-            now.fatigue,
-            stamina.most_fatigue,
-            caption if now.fatigue else now.fatigue_name,
-        )
+        if not now.fatigue or (penalty and not self.career.force_user):
+            caption = now.fatigue_name  # The figure is for Force checks only.
+        track = Track("fatigue", now.fatigue, stamina.most_fatigue, caption)
         text = _FATIGUE[min(now.fatigue, 2)] if penalty else ""
         yield self._gauge(track, text, _tone(penalty > 0, now.fatigue > 1))
 

@@ -12,7 +12,7 @@ from forcebuilder.games.d20 import dark_side, deeds, powers
 from forcebuilder.games.d20.build import D20Event
 from forcebuilder.games.d20.career import FORCE_FOCUS, Career
 from forcebuilder.games.d20.condition import BAD_MISS, NEAR_MISS, SUCCESS, Condition, Stamina
-from forcebuilder.games.d20.content import Power
+from forcebuilder.games.d20.content_force import Power
 
 D20_DIE, MISHAP_DIE = Dice(1, powers.DIE), Dice(1)
 TELEKINESIS, MIND_TRICK, FARSEEING, CHOKE = "telekinesis", "mind-trick", "farseeing", "force-choke"

@@ -10,7 +10,8 @@ from forcebuilder.core.value import Part, Value, Values, single, total, yes_no
 from forcebuilder.games.d20 import dark_side, gear, powers
 from forcebuilder.games.d20.career import D20, FORCE_SKILL, Career
 from forcebuilder.games.d20.condition import Condition, Stamina
-from forcebuilder.games.d20.content import Content, Skill, Trait
+from forcebuilder.games.d20.content import Content
+from forcebuilder.games.d20.content_character import Skill, Trait
 
 Bonuses = dict[str, list[Part]]
 Table = dict[str, Value]
@@ -161,8 +162,10 @@ def usable(career: Career, skill: Skill) -> bool:
     return anyhow or not skill.trained_only or skill.id in career.ranks
 
 
-def bonus_text(content: Content, species: Trait) -> str:
+def species_bonuses(content: Content, species: Trait) -> list[str]:
+    """In words, with the penalties last."""
     names = {f"ability.{key}": key.upper() for key in content.abilities}
     names |= {f"skill.{key}": skill.name for key, skill in content.skills.items()}
     names |= gear.trainable(content)
-    return ", ".join(f"{signed(by)} {names.get(key, key)}" for key, by in species.bonuses.items())
+    bonuses = sorted(species.bonuses.items(), key=lambda bonus: bonus[1] < 0)
+    return [f"{signed(by)} {names.get(key, key)}" for key, by in bonuses]

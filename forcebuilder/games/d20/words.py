@@ -2,7 +2,7 @@
 
 from forcebuilder.core.play import Tone, Words
 from forcebuilder.core.text import count, dotted, minus
-from forcebuilder.games.d20 import checks, deeds, uses
+from forcebuilder.games.d20 import attacks, checks, deeds, uses
 from forcebuilder.games.d20.build import D20Event
 from forcebuilder.games.d20.career import Career
 from forcebuilder.games.d20.condition import BAD_MISS, LOW_NATURAL, NEAR_MISS, SUCCESS
@@ -58,6 +58,10 @@ def _sum(event: D20Event) -> str:
             text += f", but a natural {die} fails"
         elif event.outcome in _BAD and 1 < die <= LOW_NATURAL:
             text += f"; any miss on a natural 1–{LOW_NATURAL} is a bad one"
+        elif event.event == "check" and (event.outcome == SUCCESS) != (
+            die + event.bonus >= event.dc
+        ):
+            text += f", but a natural {die} {'hits' if event.outcome == SUCCESS else 'misses'}"
     return dotted(text, f"rolled {event.die}, then {event.reroll}" if event.reroll else "")
 
 
@@ -66,6 +70,8 @@ def _effect(event: D20Event) -> str:
         lifted, woken = event.changes.get("rested", 0) > 0, uses.SHUTDOWN in event.changes
         renewed = "Free uses return, with no Strain left" * (event.changes.get("uses", 0) < 0)
         return dotted(renewed, "Fatigue’s penalty lifts" * lifted, "The shutdown ends" * woken)
+    if event.damage is not None:
+        return attacks.harm(event.damage)
     if event.outcome in (uses.PUSH_THROUGH, uses.DARK_POINT):
         return "half effect"
     if event.mishap and event.outcome == NEAR_MISS:
@@ -82,6 +88,8 @@ def tell(career: Career, event: D20Event) -> Words:
     outcome, tone = _OUTCOMES.get(event.outcome, ("", Tone.PLAIN))
     if event.outcome == BAD_MISS and uses.face(event) == 1:
         outcome = "Natural 1"
+    if attacks.weapon(career, event.check):
+        outcome = "Hit" if event.outcome == SUCCESS else "Miss"
     if event.check == checks.INITIATIVE:
         outcome = f"Rolled {minus(uses.face(event) + event.bonus)}"
     waiver, target = deeds.WAIVERS.get(event.waiver), uses.TARGETS.get(event.target)

@@ -198,6 +198,36 @@ def test_the_helpers():
         assert degree in told(made(SITH, 3), "power.force-choke", die)
 
 
+def corrupted(by):
+    return {"event": "adjust", "track": "corruption", "by": by}
+
+
+def strike(die, **keys):
+    return {"event": "check", "check": "attack-lightsaber", "die": die, "against": 15, **keys}
+
+
+def test_an_attack_always_hits_on_a_20_and_misses_on_a_1():
+    knight, attack = made(KNIGHT, 3), "check.attack-lightsaber"
+    chances = [Table(knight).action(attack).attempt(against=dc).chance for dc in ("0", "40")]
+    assert chances == [0.95, 0.05]
+    assert "but a natural 1 misses" in told(knight, attack, 1, against="0")
+    assert "but a natural 20 hits" in told(knight, attack, 20, against="40")
+    assert Table(knight).action("check.will").attempt(against="0").chance == 1
+
+
+def test_a_strained_knight_buys_2_damage_with_1_corruption():
+    attack, strained = "check.attack-lightsaber", made(KNIGHT, 3, corrupted(1))
+    assert "Damage 6, Toughness DC 21" in told(strained, attack, 19)
+    assert "Damage 8, Toughness DC 23" in told(strained, attack, 19, draw="yes")
+    after = [made(KNIGHT, 3, corrupted(by), strike(19, draw=True)) for by in range(4)]
+    assert [figures(each, "corruption") for each in after] == [[0], [2], [3], [3]]
+    assert figures(made(KNIGHT, 3, corrupted(1), strike(2, draw=True)), "corruption") == [1]
+    slam = {"event": "deed", "deed": "draw"}
+    assert figures(made(KNIGHT, 3, corrupted(1), slam), "corruption") == [2]
+    with pytest.raises(RefusalError):
+        Table(made(SITH, 3, corrupted(1))).record(slam)
+
+
 def test_the_chart_agrees_with_simulation():
     table, random, runs = Table(made(KNIGHT, 3)), Random(6), 1500
     (_, succeeds), (_, fatigued) = table.action("power.telekinesis").attempt().chart.series
