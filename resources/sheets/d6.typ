@@ -16,7 +16,7 @@
     figure-text(size: 10pt, text(fill: accent, upper(name))), figure-text(size: 13pt, code),
   ))
   table(
-    columns: (6pt, 1fr, auto), align: (left, left, right), inset: (x: 1.5pt, y: 3pt), stroke: (bottom: hairline, rest: none),
+    columns: (6pt, 1fr, auto), align: (left, left, right), inset: (x: 1.5pt, y: 2.6pt), stroke: (bottom: hairline, rest: none),
     ..skills.map(skill-row).flatten(),
     ..range(lines - skills.len()).map(_ => ("", hide("X"), "")).flatten(),
   )

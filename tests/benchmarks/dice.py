@@ -49,5 +49,5 @@ def run(app, report):
         report(f"{game}: a build edit after {EVENTS:,} events", _editing(app), None)
         player = Player(app)
         player.pick(rolled)
-        times = timed(app, lambda _, button=player.page.go_button: button.click())
+        times = timed(app, lambda _, button=player.panel.go_button: button.click())
         report(f"{game}: a roll after {EVENTS:,} events", times, 50)

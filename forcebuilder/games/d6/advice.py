@@ -8,11 +8,12 @@ from forcebuilder.core.advice import Adviser, Goal, Loss, Move, Planning, editin
 from forcebuilder.core.character import Character
 from forcebuilder.core.problem import Problem
 from forcebuilder.core.stored import replace_at
-from forcebuilder.core.text import count, listed
+from forcebuilder.core.text import count, dotted, listed
 from forcebuilder.games.d6 import advice_routes, creation, dice, powers, training
 from forcebuilder.games.d6.advice_quick import FILLING, usual_adventure
 from forcebuilder.games.d6.build import MOVE, POOLS, SENSITIVITY, D6Event, Raise
 from forcebuilder.games.d6.dossier import D6
+from forcebuilder.games.d6.options import skill_group
 
 _CODES = ("skill", "attribute", "specialization")
 _LOOK_AHEAD = 3
@@ -27,7 +28,9 @@ def goals(evaluation: D6) -> Iterator[Goal]:
         )
 
     for key, skill in content.skills.items():
-        yield Goal(f"skill.{key}", skill.name, "Skills", skill.text, higher(key))
+        now = f"now {dice.code(pips)}" if (pips := dossier.pips(key)) else "untrained"
+        detail = dotted(skill_group(content, skill), now, skill.text)
+        yield Goal(f"skill.{key}", skill.name, "Skills", detail, higher(key))
     for key, specialty in dossier.specialties.items():
         yield Goal(f"specialization.{key}", specialty.title, "Skills", "", higher(key))
     for key, power in content.powers.items():

@@ -13,7 +13,7 @@ from forcebuilder.core.play import Attempt, Entry, Move, Offer, Roll, Tabletop
 from forcebuilder.core.play_dice import Thrown
 from forcebuilder.core.reference import table
 from forcebuilder.core.text import count, dotted, percent
-from forcebuilder.games.d6 import balance, odds, pools, rolls
+from forcebuilder.games.d6 import balance, odds, pools, rolls, wounds
 from forcebuilder.games.d6.build import CAREER, LIFETIME, D6Event, Throw
 from forcebuilder.games.d6.content import Power
 from forcebuilder.games.d6.dice import DIE
@@ -197,7 +197,7 @@ class Checks:
         event = self._table.settle(keys)
         missed = (at for at, throw in enumerate(event.throws) if throw.result < throw.target)
         at = next(missed, len(event.throws) - 1)
-        offers = [o for source in _BOOSTS for o in self._boost(keys, at, event.throws[at], source)]
+        offers = [o for source in _BOOSTS for o in self._boost(keys, event, at, source)]
         for name, text, changed in self._decisions(keys, event, deciding):
             if self._allowed(changed):
                 offers.append(Offer(name, text, self._entry(changed, False)))
@@ -208,17 +208,26 @@ class Checks:
             return bool(self._table.settle(keys))
         return False
 
-    def _boost(self, keys: Keys, at: int, throw: Throw, source: str) -> Iterator[Offer]:
+    def _short(self, event: D6Event, throw: Throw) -> tuple[int, str]:
+        """How much more would change the outcome, and to what, if not to a success."""
+        margin = event.damage - throw.result
+        if event.event == RESIST_DAMAGE and (hit := wounds.for_margin(self._content, margin)):
+            lighter = wounds.for_margin(self._content, hit.least_margin - 1)
+            return margin - hit.least_margin + 1, " of a lighter hit" if lighter else ""
+        return throw.target - throw.result, ""
+
+    def _boost(self, keys: Keys, event: D6Event, at: int, source: str) -> Iterator[Offer]:
         def boosted(total: int) -> Keys:
             boosts = [*keys["throws"][at].get("boosts", ()), {"source": source, "total": total}]
             return _changed(keys, at, boosts=boosts)
 
         held = self._dossier.points.get(source, self._dossier.log.count(source))
         if held > 0 and self._allowed(boosted(1)):
-            text, short = f"Adds a die to {throw.name}.", throw.target - throw.result
+            text = f"Adds a die to {event.throws[at].name}."
+            short, of = self._short(event, event.throws[at])
             if short > 0:
                 enough = (odds.plain_chance if source == ACTION_DICE else odds.chance)(1, short)
-                text += f" You are {short} short: {percent(enough)} that it is enough."
+                text += f" You are {short} short{of}: {percent(enough)} that it is enough."
             roll = Roll(rolls.boost_die(source), lambda thrown: self._entry(boosted(thrown.total)))
             yield Offer(f"Spend {_BOOSTS[source]}", text, roll)
 

@@ -146,10 +146,11 @@ def _dark_side(dossier: Dossier) -> Iterator[Item]:
         yield Row(f"Against {balance.resisted(rating)}", signed(abs(rating)), note=note)
     if dossier.log.tracks[ACTION_DICE]:
         yield from _track(dossier, ACTION_DICE)
-    yield from _shifts(dossier)
 
 
 def _shifts(dossier: Dossier) -> Iterator[Item]:
+    if BALANCE not in dossier.log.tracks:
+        return
     if shifts := list(islice(history.shifts(dossier.rules, dossier.log), _RECENT)):
         yield Heading("Latest shifts")
     for session, move, cause in shifts:
@@ -161,7 +162,7 @@ def overview(evaluation: D6) -> Overview:
     attributes = [values[f"attribute.{key}"] for key in dossier.content.attributes]
     items: list[Item] = [Heading("Attributes"), *(Tile(v.label, v, 3) for v in attributes)]
     items += [*_dark_side(dossier), *_track(dossier, FORCE_POINTS), *_skills(evaluation)]
-    items += [*_powers(dossier), *_track(dossier, WOUNDS), Heading("Species")]
+    items += [*_powers(dossier), *_shifts(dossier), *_track(dossier, WOUNDS), Heading("Species")]
     items.append(Row("Move", values[MOVE].text, values=(values[MOVE],)))
     if dossier.species:
         items.append(Row(dossier.species.marked, note=dossier.species.text))

@@ -12,9 +12,15 @@ from forcebuilder.games.d6.content import Content, Power
 from forcebuilder.games.d6.dice import DIE, code
 
 
-def _acts(content: Content, side: str) -> Table:
-    acts = (act for act in content.acts.values() if act.side == side)
-    return table(("Tier", f"{side.title()} act"), ((act.tier, act.name) for act in acts))
+def _acts(content: Content) -> Table:
+    def deeds(side: str, tier: int) -> str:
+        acts = content.acts.values()
+        return " ".join(f"{act.name}." for act in acts if (act.side, act.tier) == (side, tier))
+
+    tiers = sorted({act.tier for act in content.acts.values()})
+    return table(
+        ("Tier", "Light", "Dark"), ((n, deeds("light", n), deeds("dark", n)) for n in tiers)
+    )
 
 
 def _tables(rules: Rules[Content]) -> dict[str, list[Table]]:
@@ -29,7 +35,7 @@ def _tables(rules: Rules[Content]) -> dict[str, list[Table]]:
         "force-points": [
             table(("Spent", "Afterwards"), ((s.name, s.text) for s in content.spendings.values()))
         ],
-        "acts": [_acts(content, "light"), _acts(content, "dark")],
+        "acts": [_acts(content)],
     }
 
 
@@ -74,7 +80,6 @@ def _entries(content: Content) -> Iterator[Article]:
 
 def reference(rules: Rules[Content]) -> list[Article]:
     extra, pages = _tables(rules), rules.content.articles
-    return [
-        *(with_tables(pages[key], *extra.get(key, ())) for key in pages),
-        *_entries(rules.content),
-    ]
+    written = [with_tables(pages[key], *extra.get(key, ())) for key in pages]
+    last = pages["errata"].group
+    return sorted([*written, *_entries(rules.content)], key=lambda page: page.group == last)

@@ -3,6 +3,7 @@
 import pytest
 
 from forcebuilder.core.address import RefusalError
+from forcebuilder.core.play_dice import Thrown
 from forcebuilder.storage.characters import parse_character
 from tests.games.d6.party import JEDI, adjust, adventure, attributes, codes, made, value
 from tests.games.tabletop import Seat, near
@@ -79,6 +80,16 @@ def test_a_stun_lasts_two_rounds_and_enough_of_them_knock_out():
 )
 def test_resisting_damage(damage, outcome):
     assert hunter().do("resist-damage", 10, damage=damage).last.outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [(14, "3 short: 67%"), (17, "2 short of a lighter hit: 83%"), (28, "1 short of a lighter hit")],
+)
+def test_a_point_spent_against_damage_is_weighed_by_the_next_lighter_hit(damage, words):
+    # Strength totals 12, so the damage wins by 2, 5 and 16. Hits change at 0, 4 and 16.
+    entry = hunter().attempt("resist-damage", damage=damage).move.then(Thrown(10))
+    assert words in entry.offers[0].text
 
 
 def test_the_mortally_wounded_cannot_act_and_die_when_2d_is_under_the_rounds():
