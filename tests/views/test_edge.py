@@ -127,7 +127,8 @@ def test_an_attack_leads_to_its_damage_and_the_destiny_die(app):
     assert player.offers == ["Roll damage", "Destiny Die"]
     player.choose("Roll damage")
     player.type_dice(14)
-    assert "Hit for 11" in player.result  # Powerhouse adds 3.
+    assert "Hit for 11" in player.result
+    assert "damage 14 + 3, less 6" in player.result, "Powerhouse adds Athletics"
     player.choose("Destiny Die")
     player.type_dice(20)
     player.choose("Vicious")

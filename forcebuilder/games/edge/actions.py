@@ -54,7 +54,8 @@ def _damage(seat: Seat, form: Form) -> Attempt:
 
 
 def _rest(seat: Seat, form: Form) -> Attempt:
-    menu = (("no", "Only what my edges give"), ("yes", "All points and Resolve"))
+    well = any(seat.standing.from_edges(play.FORCE_POINTS))
+    menu = (("no", "What edges give" if well else "Nothing"), ("yes", "Everything"))
     refill = form.menu("refill", "It restores", menu) == "yes"
     return seat.table.foresee({"event": "rest", "refill": refill})
 
@@ -75,7 +76,7 @@ def other_actions(seat: Seat) -> Iterator[Action]:
         ("damage", partial(_damage, seat), "What your armour does not stop comes off Resolve."),
         ("hint", logs("hint"), "A Knowledge Point buys a hint from the GM."),
         ("new-encounter", logs("new-encounter"), "If Force Sensitive and out of points, gain one."),
-        ("rest", partial(_rest, seat), "Force Well gives points back. The GM decides the rest."),
+        ("rest", partial(_rest, seat), "The GM says whether points and Resolve come back."),
     ]
     if table.log.tally.get(play.RITUAL_LEFT):
         rows.append(("end-ritual", logs("end-ritual"), "The remaining checks are not made."))

@@ -9,7 +9,7 @@ from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import PLENTY, Move, Outline, Turn, Want, editing
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import listed
-from forcebuilder.games.edge import creation, milestones, raises
+from forcebuilder.games.edge import creation, derived, milestones, odds, raises
 from forcebuilder.games.edge.build import EdgeCharacter, Pick
 from forcebuilder.games.edge.content import Advance, Content
 from forcebuilder.games.edge.replay import standing_before
@@ -20,10 +20,22 @@ _MOST_SETS = 6
 
 
 def measure(evaluation: EdgeD6, key: str) -> float | None:
+    """One figure alone, which is far quicker than all the values."""
+    standing, content = evaluation.state, evaluation.rules.content
     kind, _, name = key.partition(".")
     if kind == "edge":
-        return name in evaluation.state.edges
-    return evaluation.state.rank(name) if kind in ("skill", "attribute") else None
+        return name in standing.edges
+    if kind in ("skill", "attribute"):
+        return standing.rank(name)
+    if key in content.statistics:
+        value = derived.statistic(standing, key)
+        return value.amount if value else None
+    name, _, end = name.partition(".")
+    effect = content.effects.get(name) if kind == "effect" and standing.sensitive else None
+    if effect and end in ("low", "high"):
+        target = getattr(content.bands[effect.band], end)
+        return odds.chance(odds.check(standing, effect.skill), target)
+    return None
 
 
 def _rank(content: Content, key: str, rank: int) -> Want:

@@ -83,6 +83,7 @@ class EdgeEvent(Logged):
     dice: Number = 0
     part: Number = 0
     failed: Number = 0
+    damage_bonus: Number = 0
     dealt: Number | None = None
 
 

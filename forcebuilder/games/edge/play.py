@@ -98,8 +98,7 @@ class EdgeReferee(Referee[EdgeEvent]):
         cost = self.spend(tally, rolls.force_cost(self.standing.content, event), event.knowledge)
         rolls.check_destiny(self.standing.content, event)
         keys = {"total": total, "tn": target, "dice": rolls.roll(self.standing, event).dice}
-        if (dealt := rolls.dealt(self.standing, event, total >= target)) is not None:
-            keys["dealt"] = dealt
+        keys |= rolls.dealt(self.standing, event, total >= target)
         return Result(SUCCESS if total >= target else FAILURE, cost, keys)
 
     def _ritual(self, tally: Tally, event: EdgeEvent) -> Result:

@@ -75,22 +75,23 @@ def check_destiny(content: Content, event: EdgeEvent) -> None:
         raise RefusalError(f"The Destiny Die cannot bring “{event.twist}” to this roll.")
 
 
-def dealt(standing: Standing, event: EdgeEvent, hit: bool) -> int | None:
-    """What gets through the target's armour, once a weapon's damage is rolled."""
+def dealt(standing: Standing, event: EdgeEvent, hit: bool) -> dict[str, int]:
+    """The keys that say what got through, once a weapon's damage is rolled. Raises RefusalError."""
     if not event.weapon and event.damage is None:
-        return None
+        return {}
     weapon = standing.weapons.get(event.weapon)
     if weapon is None or weapon.skill != event.skill or event.event != "check":
         name = standing.rules.name("items", event.weapon)
         raise RefusalError(f"This character cannot make this attack with “{name}”.")
     if event.damage is None:
-        return None
+        return {}
     if not hit:
         raise RefusalError("Damage is rolled only after a hit.")
     dice, bonus = damage(standing, weapon, event.extra_damage)
     Dice(dice).check(Thrown(event.damage))
     twist = standing.content.twists.get(event.twist)
-    return max(event.damage + bonus + (twist.damage if twist else 0) - event.armour, 0)
+    total = event.damage + bonus + (twist.damage if twist else 0)
+    return {"damage_bonus": bonus, "dealt": max(total - event.armour, 0)}
 
 
 def totals(standing: Standing, event: EdgeEvent) -> tuple[int, int]:

@@ -34,7 +34,8 @@ def _effect(event: EdgeEvent) -> str:
         return f"{odds.force_damage(event.total or 0, event.armour)}\N{NO-BREAK SPACE}damage"
     armour = f", less {event.armour} for armour" * bool(event.armour)
     if event.dealt is not None:
-        return f"{event.damage} on the damage dice{armour}"
+        bonus = f" + {event.damage_bonus}" * bool(event.damage_bonus)
+        return f"damage {event.damage}{bonus}{armour}"
     if event.event == "damage":
         return f"{event.amount} damage{armour}"
     if event.event != "ritual":
