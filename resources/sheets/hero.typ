@@ -24,7 +24,7 @@
   [#strong(power.name) \ #small(power.text)],
   if power.roll == "" { small("No roll") } else { badge(power.roll) },
   if power.roll != "" [#power.chance \ #small("Force " + power.penalty)] else [],
-  if power.charges > 0 [#power.charges \ #small("a day")] else { with-other(power, "end") },
+  with-other(power, "end"),
   {
     [#power.effect \ #small(power.modifiers)]
     if power.charges > 0 [\ #small("Charges used") #boxes(power.charges, filled: marked(common, power.used))]

@@ -23,7 +23,7 @@ def test_a_hero_scene(app):
     player.type_dice("6 6 6")
     player.choose("It killed")
     assert "Failure" in player.result
-    player.do("Take a hit", stun=17, body=6)
+    player.do("Take a hit", stun=20, body=9)  # Less 5 PD, and 3 for the Blast Vest.
     player.do("Take a Recovery")
     assert player.tracks == {
         "Reserve": 74,

@@ -6,7 +6,7 @@ from typing import Any
 
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import Filling, Move, Size, editing, putting, tastes, usual_award
-from forcebuilder.core.text import count, listed
+from forcebuilder.core.text import count, listed, slug
 from forcebuilder.games.hero import budget, complications, ledger
 from forcebuilder.games.hero.build import Award, Build, ComplicationPick, HeroCharacter
 from forcebuilder.games.hero.ledger import FORCE_SKILL, Hero
@@ -45,9 +45,10 @@ def more_complications(evaluation: Hero, dice: Random | None = None) -> Move | N
     state, held = evaluation.state, evaluation.character.build.complications
     short, added = state.limits.complications - complications.taken(state), []
     stock = [ComplicationPick.model_validate(each) for each in tastes("hero")["complications"]]
+    named = {slug(pick.subject) for pick in held}
     for pick in dice.sample(stock, len(stock)) if dice else stock:
         worth, flags = complications.hold(state, pick)
-        if worth and not flags and worth.points <= short and pick not in held:
+        if worth and not flags and worth.points <= short and slug(pick.subject) not in named:
             added.append(pick)
             short -= worth.points
     if 0 < short <= state.limits.cap:

@@ -91,7 +91,7 @@ def _negative(code: str, name: str, points: int) -> Flag:
 def _way_out(ledger: Ledger, over: int) -> tuple[Address, str]:
     """Where to mend overspending: missing complications, or else the last place that bought."""
     if complications.shortfall(ledger) >= over:
-        return COMPLICATIONS, f"Take {over} more in complications, or spend less."
+        return COMPLICATIONS, f"Take {over} more in complications."
     bought = [CHARACTERISTICS] if any(ledger.characteristic_costs.values()) else []
     bought += {SUBJECTS if held.skill.asks else SKILLS for held in ledger.skills.values()}
     bought += {POWERS if held.listed else DESIGNS for held in ledger.powers.values()}

@@ -41,18 +41,18 @@ class _Figures(RowsModel[Option]):
 class _FigureDelegate(CardDelegate[Option]):
     """Tiles beside the pane, since a small window has more width to spare than height."""
 
-    gap = 6
+    gap = 4
 
     def height(self, row: Option, width: int) -> int:
-        return 46
+        return 43
 
     def draw(self, ink: Ink, rect: QRect, row: Option, look: Look) -> None:
         ink.box(rect, "card", ink.card_edge)
         x, y, width = rect.x() + 8, rect.y(), rect.width() - 16
         figure = min(text_width(row.figure, "number"), width)
-        ink.line(row.name, x, y + 16, width - figure - 2, "small")
-        ink.line(row.figure, x + width - figure, y + 16, figure, "number", "accent")
-        ink.line(row.detail, x, y + 34, width, "tiny", "muted")
+        ink.line(row.name, x, y + 15, width - figure - 2, "small")
+        ink.line(row.figure, x + width - figure, y + 15, figure, "number", "accent")
+        ink.line(row.detail, x, y + 32, width, "tiny", "muted")
 
 
 def _caption(pick: Option) -> str:

@@ -15,9 +15,6 @@ from forcebuilder.games.hero.choices.shared import Pane, with_amount
 from forcebuilder.games.hero.content import SIDES, Content, Modifier, Side
 from forcebuilder.games.hero.ledger import Hero
 
-_TAKEN, _ON_OFFER = "Taken", "Not taken"
-"""Groups to filter by. The order stays fixed, so that no row moves from under the pointer."""
-
 
 def _adders(evaluation: Hero, pick: PowerPick) -> Iterator[Option]:
     rules, faulty = evaluation.rules, set()
@@ -89,22 +86,19 @@ def _modifiers(side: Side, evaluation: Hero, pick: PowerPick) -> Iterator[Option
             name = rules.name(side, given) if isinstance(given, str) else modifier_text(given)
             yield stray(f"#{index}", name, found)
         elif not found.id:
-            figure = modifier_text(found.value)
-            yield Option(f"#{index}", found.name, group=_TAKEN, amount=1, figure=figure)
+            yield Option(f"#{index}", found.name, amount=1, figure=modifier_text(found.value))
     entries, left = rules.content.modifiers(side).values(), budget.left(evaluation.state)
     design, _ = designs.resolve(rules, pick)
     now = costs.cost(design) if design else None
-    for entry in sorted(entries, key=lambda entry: not entry.effects):
+    for entry in sorted(entries, key=lambda entry: (entry.id not in taken, not entry.effects)):
         if designs.suits(rules.content, pick, entry):
             chosen, figure, flag = entry.id in taken, modifier_text(entry.value), None
             if design and now and not chosen:
                 after = _cost_with(design, side, entry)
                 figure = dotted(figure, _difference(now, after))
-                flag = budget.beyond_means(left, after.real - now.real)
-            group = _TAKEN if chosen else _ON_OFFER
-            yield Option(
-                entry.id, entry.name, entry.text, entry.origin, group, chosen, flag, figure
-            )
+                # Once over budget, a caution on every row would only crowd out its figures.
+                flag = budget.beyond_means(left, after.real - now.real) if left >= 0 else None
+            yield Option(entry.id, entry.name, entry.text, entry.origin, "", chosen, flag, figure)
 
 
 def _set_modifier(side: Side, evaluation: Hero, pick: PowerPick, edit: Edit) -> PowerPick:
