@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from forcebuilder.cli.call import WrongCallError, say
 from forcebuilder.cli.loading import evaluate_paths
+from forcebuilder.core.character import SUFFIX
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.export.report import plain
 from forcebuilder.storage.files import UnreadableError
@@ -13,6 +14,9 @@ SECONDS = 20
 
 def only_character(arguments: Namespace) -> AnyEvaluation | None:
     """None, after saying why, if the file cannot be read."""
+    suffix = arguments.output.suffix.lower()
+    if suffix == ".pdf" or (suffix.startswith(".fb") and suffix != SUFFIX):
+        raise WrongCallError(f"{arguments.output} names another kind of file; end it in {SUFFIX}")
     (path, result), *others = evaluate_paths(arguments)
     if others:
         raise WrongCallError(f"{arguments.command} takes one character, not {len(others) + 1}")

@@ -1,21 +1,14 @@
 """What the workspace needs from whatever a tab holds."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from forcebuilder.storage.files import unique_name, write_atomically
+from forcebuilder.storage.files import on_disk, unique_name, write_atomically
 from forcebuilder.storage.versions import fingerprint, keep_version
 
 MOST_UNDONE = 500
-
-
-def _on_disk(path: Path | None) -> bytes:
-    with suppress(OSError):
-        return path.read_bytes() if path else b""
-    return b""
 
 
 class OpenFile(QObject):
@@ -34,7 +27,7 @@ class OpenFile(QObject):
         """Counts every change, undoing included."""
         self.history = QUndoStack(self, undoLimit=MOST_UNDONE)
         self.history.indexChanged.connect(self._count)
-        self._seen = fingerprint(_on_disk(path))
+        self._seen = fingerprint(on_disk(path))
 
     def _count(self) -> None:
         self.revision += 1
@@ -67,15 +60,14 @@ class OpenFile(QObject):
         raise NotImplementedError
 
     def changed_on_disk(self) -> bool:
-        there = _on_disk(self.path)
+        there = on_disk(self.path)
         return bool(there) and fingerprint(there) != self._seen
 
     def save(self, path: Path) -> None:
-        data, old = self.to_bytes(), _on_disk(path)
-        if old and old != data:
-            with suppress(OSError):  # No room for the old version must not cost the new one.
-                keep_version(path, old)
+        data = self.to_bytes()
+        keep_version(path, on_disk(path))
         write_atomically(path, data)
+        keep_version(path, data)
         self.path, self._seen = path, fingerprint(data)
         self.history.setClean()
         self.saved.emit()

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 MEGABYTE = 1_000_000
@@ -24,6 +25,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
         return path.read_bytes()
     except OSError as fault:
         raise UnreadableError(f"It could not be read: {reason(fault)}.") from fault
+
+
+def on_disk(path: Path | None) -> bytes:
+    """Empty if there is no such file, or it cannot be read."""
+    with suppress(OSError):
+        return path.read_bytes() if path else b""
+    return b""
 
 
 def refuse_above(size: int, limit: int) -> None:

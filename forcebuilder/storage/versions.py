@@ -1,20 +1,25 @@
-"""Earlier versions of each file, kept whenever it is saved over."""
+"""A copy of each save, and of whatever a save replaces."""
 
 import hashlib
 import os
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from forcebuilder.storage.files import write_atomically
+from forcebuilder.storage.files import on_disk, write_atomically
 from forcebuilder.storage.folders import data_folder
 
-MOST_VERSIONS = 10
+MOST_EARLIER = 10
 
 
 class Version(NamedTuple):
     path: Path
     saved: datetime
+
+    @property
+    def when(self) -> str:
+        return f"{self.saved:%A} {self.saved.day} {self.saved:%B %Y, %H:%M:%S}"
 
 
 def fingerprint(data: bytes) -> str:
@@ -31,16 +36,22 @@ def _numbered(path: Path) -> list[Path]:
 
 
 def versions(path: Path) -> list[Version]:
-    return [Version(p, datetime.fromtimestamp(p.stat().st_mtime)) for p in _numbered(path)]
+    """Newest first, leaving out what the file holds now."""
+    now = on_disk(path)
+    others = (copy for copy in _numbered(path) if on_disk(copy) != now)
+    return [Version(copy, datetime.fromtimestamp(copy.stat().st_mtime)) for copy in others]
 
 
 def keep_version(path: Path, data: bytes) -> None:
-    """`data` is what the file holds now, before it is replaced."""
-    kept = _numbered(path)
-    copy = _shelf(path) / f"{int(kept[0].stem) + 1 if kept else 1:09}{path.suffix}"
-    copy.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(copy, data)
-    saved = path.stat().st_mtime
-    os.utime(copy, (saved, saved))
-    for old in kept[MOST_VERSIONS - 1 :]:
-        old.unlink()
+    """`data` is what the file holds now. Having no room for a copy must not stop a save."""
+    with suppress(OSError):
+        kept = _numbered(path)
+        if not data or (kept and on_disk(kept[0]) == data):
+            return
+        copy = _shelf(path) / f"{int(kept[0].stem) + 1 if kept else 1:09}{path.suffix}"
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(copy, data)
+        saved = path.stat().st_mtime
+        os.utime(copy, (saved, saved))
+        for old in kept[MOST_EARLIER:]:
+            old.unlink()

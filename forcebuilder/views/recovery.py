@@ -19,42 +19,25 @@ from forcebuilder.views import dialogs
 from forcebuilder.views.dialogs import Button
 
 if TYPE_CHECKING:
-    from forcebuilder.campaign.campaign import Campaign
-    from forcebuilder.core.character import Character
+    from forcebuilder.storage.work import Work
     from forcebuilder.views.main_window import MainWindow
 
 
-def _read(draft: Path) -> Character | Campaign:
-    from forcebuilder.campaign.campaign import Campaign
-    from forcebuilder.core.character import SUFFIX
-    from forcebuilder.storage.campaigns import read_campaign
-    from forcebuilder.storage.characters import read_characters
-
-    if draft.suffix == SUFFIX:
-        return read_characters(draft)[0]
-    if not isinstance(found := read_campaign(draft), Campaign):
-        raise UnreadableError("It is a handout.")
-    return found
-
-
-def _reopen(window: MainWindow, draft: Path, work: Character | Campaign) -> None:
-    from forcebuilder.core.character import Character
-
-    origin, workspace = drafts.origin_of(draft), window.workspace
+def _reopen(window: MainWindow, draft: Path, work: Work) -> None:
+    origin = drafts.origin_of(draft)
     if origin and origin.stat().st_mtime > draft.stat().st_mtime:
         origin = None  # It has been saved since, so Save must not replace it unasked.
-    if isinstance(work, Character):
-        workspace.add(work, origin).document.mark_modified()
-    else:
-        workspace.add_campaign(work, origin).document.mark_modified()
+    window.workspace.add_unsaved(work, origin)
 
 
 def recover(window: MainWindow) -> list[str]:
     """Offers the work that a crash left. Returns a notice for each draft that is damaged."""
     found, notices = {}, []
     for draft in abandoned():
+        from forcebuilder.storage.work import read_work  # Most starts have no draft.
+
         try:
-            found[draft] = _read(draft)
+            found[draft] = read_work(draft)
         except UnreadableError as fault:
             notices.append(
                 f"An autosave was damaged, and is now {drafts.set_aside(draft)}. {fault}"

@@ -2,15 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QModelIndex
+from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from forcebuilder.models.links import Link, LinksModel
 from forcebuilder.models.open_file import OpenFile
 from forcebuilder.storage.files import UnreadableError, reason
 from forcebuilder.storage.versions import Version, versions
+from forcebuilder.storage.work import Work, last_good_version
 from forcebuilder.views import dialogs
 from forcebuilder.views.delegates.links import LinkDelegate
+from forcebuilder.views.dialogs import Button
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.widgets.card_list import BODY, CardList
 from forcebuilder.views.widgets.labels import toast
@@ -31,13 +33,11 @@ class VersionsDialog(QDialog):
         self.buttons.rejected.connect(self.reject)
 
     def _link(self, version: Version) -> Link:
-        moment = QDateTime.fromSecsSinceEpoch(int(version.saved.timestamp()))
         try:
             detail = self._file.describe(version.path.read_bytes())
         except (UnreadableError, OSError):
             detail = "Damaged"
-        when = QLocale(QLocale.Language.English).toString(moment, "dddd d MMMM yyyy, HH:mm:ss")
-        return Link(str(version.path), when, detail, "file-text")
+        return Link(str(version.path), version.when, detail, "file-text")
 
     def _restore(self, index: QModelIndex, part: str) -> None:
         if part != BODY:
@@ -56,3 +56,15 @@ def show_versions(file: OpenFile, parent: QWidget) -> None:
     dialog = VersionsDialog(file, parent)
     dialog.exec()
     dialog.deleteLater()
+
+
+def offer_copy(parent: QWidget, path: Path, fault: UnreadableError) -> Work | None:
+    """Says why a file will not open, and offers its last good save if one was kept."""
+    headline = f"{path.name} could not be opened."
+    if not (found := last_good_version(path)):
+        dialogs.tell(parent, headline, str(fault))
+        return None
+    version, work = found
+    offer = f"{fault}\n\nForceBuilder kept a copy from {version.when}. Open that instead?"
+    answer = dialogs.ask(parent, headline, offer, Button.Open | Button.Cancel, Button.Open)
+    return work if answer == Button.Open else None

@@ -26,6 +26,7 @@ from forcebuilder.views.widgets.labels import toast
 if TYPE_CHECKING:
     from forcebuilder.campaign.campaign import Campaign
     from forcebuilder.core.character import Character
+    from forcebuilder.storage.work import Work
     from forcebuilder.views.campaign.desk_view import DeskView
     from forcebuilder.views.character_view import CharacterView
 
@@ -104,6 +105,15 @@ class Workspace(QObject):
         view.party.opened.connect(self.add)
         return self._add_tab(view)
 
+    def add_unsaved(self, work: Work, path: Path | None = None) -> None:
+        from forcebuilder.core.character import Character
+
+        view = (
+            self.add(work, path) if isinstance(work, Character) else self.add_campaign(work, path)
+        )
+        view.document.mark_modified()
+        self.autosave.soon()
+
     def _add_tab(self, view: V) -> V:
         view.document.history.indexChanged.connect(self._retitle)
         view.document.history.cleanChanged.connect(self._retitle)
@@ -125,8 +135,7 @@ class Workspace(QObject):
 
     def duplicate(self) -> None:
         if view := self.character:
-            self.add(view.document.character.with_fresh_id()).document.mark_modified()
-            self.autosave.soon()
+            self.add_unsaved(view.document.character.with_fresh_id())
 
     def ask_open(self) -> None:
         for path in dialogs.ask_open(self._window, "Open", self._folder, _ANY_FILE):
@@ -189,7 +198,10 @@ class Workspace(QObject):
             open_handout(found, self, self._window, folder)
 
     def _refuse(self, path: Path, fault: UnreadableError) -> None:
-        dialogs.tell(self._window, f"{path.name} could not be opened.", str(fault))
+        from forcebuilder.views.versions import offer_copy
+
+        if work := offer_copy(self._window, path, fault):
+            self.add_unsaved(work)
 
     def open_example(self, path: Path) -> None:
         for character in self._read(path):

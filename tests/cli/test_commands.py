@@ -35,6 +35,14 @@ def test_examples_never_overwrite_an_edited_copy(tmp_path):
     assert (tmp_path / "anchor.fbchar").read_text() == "mine"
 
 
+@pytest.mark.parametrize("name", ["sheet.pdf", "ours.FBCampaign", "ours.fbpack"])
+@pytest.mark.parametrize("words", [["fix"], ["plan", "--want", "level>=1"]])
+def test_advice_never_writes_a_character_over_another_kind_of_file(tmp_path, words, name):
+    (tmp_path / name).write_text("mine")
+    assert main([*words, ANCHOR, "-o", str(tmp_path / name)]) == 2
+    assert (tmp_path / name).read_text() == "mine"
+
+
 def test_a_ruling_flag_beats_the_file(capsys):
     status, [report] = checked(capsys, ANCHOR, "--ruling", "First-Feat-Level=3")
     assert (status, report["verdict"], report["name"]) == (1, "illegal", "Anchor")

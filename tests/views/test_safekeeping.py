@@ -120,6 +120,33 @@ def test_restoring_one_of_the_last_ten_versions(app, path):
     assert app.document.character.name == "l"
 
 
+@pytest.mark.parametrize("left", [None, b"", b"\0" * 64, b'{"format": 1, "ga'])
+def test_a_file_that_is_lost_or_damaged_comes_back_as_last_saved(app, path, left):
+    app.open(path)
+    rename(app, "Last")
+    app.menu("save")
+    app.menu("close")
+    path.unlink()
+    if left is not None:
+        path.write_bytes(left)
+    app.click_row(app.window.welcome.recent, path.name)
+    assert "kept a copy" in app.messages[0]
+    assert app.document.character.name == "Last"
+    assert app.document.modified and app.document.path is None
+    assert (path.read_bytes() if path.exists() else None) == left
+
+
+def test_a_damaged_campaign_comes_back_as_last_saved(app, tmp_path):
+    app.window.workspace.new_campaign("edge")
+    saved, path = app.document.campaign, tmp_path / "ours.fbcampaign"
+    app.paths.append(path)
+    app.menu("save")
+    app.menu("close")
+    path.write_bytes(path.read_bytes()[:20])
+    app.open(path)
+    assert app.document.campaign == saved
+
+
 def test_an_unexpected_error_keeps_the_work_and_says_where_its_log_is(
     app, monkeypatch, user_folder
 ):
