@@ -223,6 +223,7 @@ class BuildPage(Page):
         self.heading.setText(step.heading)
         chips = [(each.label, steps.choice_state(each, found)) for each in step.choices]
         self.chips.show_chips(chips, step.choices.index(choice))
+        self.chips.setVisible(len(chips) > 1)
         self.gains.setText(steps.gains(step))
         self.gains.setToolTip(tooltip("\n".join(f"{g.name}: {g.text}" for g in step.gains)))
         self.gains.setVisible(bool(step.gains))

@@ -72,10 +72,11 @@ def wander(game_id, seed, edits=25):
 
 
 def errors_at(evaluation, address):
+    """HERO's budget locks no option, so that a player can buy first and trim later."""
     return [
         flag.code
         for at, flag in evaluation.problems
-        if at == address and flag.severity is Severity.ERROR
+        if at == address and flag.severity is Severity.ERROR and flag.code != "over-budget"
     ]
 
 

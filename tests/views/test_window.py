@@ -143,6 +143,14 @@ def test_a_portrait_reaches_the_live_sheet(app, tmp_path):
     assert page.model.rows[0].height() / page.model.rows[0].width() == pytest.approx(11 / 8.5, 0.01)
 
 
+def test_a_complaint_goes_when_the_stored_value_is_typed_back(app):
+    app.new("Edge D6")
+    app.step("Derived values")
+    app.fill("resolve", "30")
+    assert app.fill("resolve", "lots").complaint.isVisible()
+    assert not app.fill("resolve", "30").complaint.isVisible()
+
+
 def test_a_click_on_the_news_of_an_export_opens_the_pdf(app, tmp_path, monkeypatch):
     opened = []
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()))

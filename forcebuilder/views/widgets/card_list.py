@@ -204,7 +204,8 @@ class CardList(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.keyboard = True
         part, index = _KEYS.get(Qt.Key(event.key())), self.currentIndex()
-        across = self.flow() == QListView.Flow.LeftToRight and part in (LESS, MORE)
+        arrow = event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
+        across = arrow and self.flow() == QListView.Flow.LeftToRight
         if part is not None and index.isValid() and not across:
             self.used.emit(index, part)
         elif not event.text().isprintable() or not event.text():

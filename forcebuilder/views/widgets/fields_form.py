@@ -28,6 +28,8 @@ class Field(QWidget):
     def __init__(self, option: Option, blank: Blank, commit: Commit, parent: QWidget) -> None:
         super().__init__(parent)
         self._id, self._blank, self._commit = option.id, blank, commit
+        self._flagged = ""
+        """What the rules say about the stored text."""
         self._name = plain_label("", "strong", self)
         self._detail = plain_label("", "hint", self)
         self.complaint = plain_label("", "bad", self)
@@ -70,6 +72,7 @@ class Field(QWidget):
         self.complaint.setVisible(bool(message))
 
     def _store(self) -> None:
+        self._complain(self._flagged)
         if self._typed() != self._blank.text:
             try:
                 self._commit(self._id, self._typed(), self._blank.free and not self._blank.menu)
@@ -80,7 +83,8 @@ class Field(QWidget):
         self._name.setText(option.origin.mark(option.name) if option.origin else option.name)
         self._detail.setText("\n".join(filter(None, (option.figure, option.detail))))
         self._detail.setVisible(bool(self._detail.text()))
-        self._complain(option.flag.message if option.flag else "")
+        self._flagged = option.flag.message if option.flag else ""
+        self._complain(self._flagged)
         self.input.setAccessibleName(option.name)
         before, self._blank = self._blank, blank
         with QSignalBlocker(self.input):
