@@ -1,7 +1,10 @@
 """Campaign files and handouts, and reading players' files into a party."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from pathlib import Path
+
+from pydantic_core import from_json, to_json
 
 from forcebuilder import games
 from forcebuilder.campaign.campaign import CAMPAIGN_SUFFIX, HANDOUT_SUFFIX, Campaign, Handout
@@ -11,26 +14,60 @@ from forcebuilder.core.stored import LONGEST_LINE
 from forcebuilder.storage.characters import read_characters
 from forcebuilder.storage.envelope import open_envelope
 from forcebuilder.storage.files import MEGABYTE, UnreadableError, read_bytes
+from forcebuilder.storage.limits import Room, refuse_past
 
-LARGEST_CAMPAIGN = 200 * MEGABYTE
+CAMPAIGN_ROOM = Room(40 * MEGABYTE, 1_500_000, 300_000)
+RULES_ROOM = Room(10 * MEGABYTE, 100_000, 25_000)
+"""For a handout, and for a campaign apart from its party."""
+LARGEST_PARTY = 1000
+_GM_ONLY = {"secrets", "party"}
 
 
-def parse_campaign(data: bytes, handout: bool = False) -> Campaign | Handout:
+def refuse_excess(data: bytes, handout: bool = False) -> None:
+    """Finds what is past a limit at a glance, as a careful reading of a large party is slow."""
+    refuse_past(data, CAMPAIGN_ROOM)
+    try:
+        table = from_json(data.removeprefix(BOM_UTF8), allow_inf_nan=False)
+    except ValueError:
+        return  # The careful reading names the cause.
+    if not isinstance(table, dict):
+        return
+    for key, party in table.items():
+        if key.strip().lower() == "party" and isinstance(party, dict):
+            if len(party) > LARGEST_PARTY:
+                many = f"{len(party):,} characters; the limit is {LARGEST_PARTY:,}"
+                raise UnreadableError(f"Its party has {many}.")
+            table[key] = {member: {} for member in party}
+    rest = to_json(table)
+    try:
+        refuse_past(rest, RULES_ROOM)
+    except UnreadableError as fault:
+        raise UnreadableError(f"{fault} That is for rules, homebrew and decisions.") from fault
+    _read(rest, handout)
+
+
+def _read(data: bytes, handout: bool) -> Campaign | Handout:
     envelope = open_envelope(data, "campaign")
     if envelope.keys & {"build", "play"}:
         raise UnreadableError("It is a character, not a campaign.")
-    if handout and "secrets" in envelope.keys:
+    if not envelope.keys & _GM_ONLY and (handout or "character" in envelope.keys):
+        return envelope.read_as(Handout)
+    if handout:
         raise UnreadableError(
             f"It is the GM’s own campaign file, so its name should end in {CAMPAIGN_SUFFIX}. "
             "A handout is made with Export handout."
         )
-    if handout or "character" in envelope.keys:
-        return envelope.read_as(Handout)
     return envelope.read_as(Campaign)
 
 
+def parse_campaign(data: bytes, handout: bool = False) -> Campaign | Handout:
+    refuse_excess(data, handout)
+    return _read(data, handout)
+
+
 def read_campaign(path: Path) -> Campaign | Handout:
-    return parse_campaign(read_bytes(path, LARGEST_CAMPAIGN), path.suffix.lower() == HANDOUT_SUFFIX)
+    data = read_bytes(path, CAMPAIGN_ROOM.size)
+    return parse_campaign(data, path.suffix.lower() == HANDOUT_SUFFIX)
 
 
 def modified(path: Path) -> int:

@@ -2,30 +2,41 @@
 
 import json
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
+import tomli
 import tomli_w
 from pydantic import ValidationError
 
 from forcebuilder import games
+from forcebuilder.core.character import FORMAT
 from forcebuilder.core.homebrew import MOST_ENTRIES, Pack
 from forcebuilder.core.shape import field_name
 from forcebuilder.core.text import slug
 from forcebuilder.storage import json_text
-from forcebuilder.storage.files import MEGABYTE, UnreadableError, read_bytes, write_atomically
+from forcebuilder.storage.files import (
+    MEGABYTE,
+    UnreadableError,
+    read_bytes,
+    refuse_above,
+    write_atomically,
+)
+from forcebuilder.storage.migrations import upgraded
 
 SUFFIX = ".fbpack"
-FORMAT = 1
 LARGEST_PACK = MEGABYTE
+MOST_VALUES = 50_000
 DEEPEST = 12
 """A pack has to fit, some levels down, within the depth that a character file may have."""
 _TOO_DEEP = f"It is nested deeper than the limit of {DEEPEST}."
-_ENDLESS_KEY = re.compile(
-    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){100}"""
+_PROSE = re.compile(
+    r'''"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?|'''
+    r"""'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
 )
-"""tomllib is very slow over a key of many thousand parts."""
+"""TOML's four kinds of string, and its comments."""
+_DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{DEEPEST + 1}}}")
 _HEAD = ("format", "game", "id", "name")
 
 
@@ -40,20 +51,28 @@ def _plain(node: object, depth: int = 0) -> Any:
     return node if isinstance(node, str | int | float) else str(node)
 
 
+def _refuse_excess(text: str) -> None:
+    """By the punctuation, as it takes seconds to read a megabyte of small values."""
+    bare = _PROSE.sub("", text)
+    if _DEEP_KEY.search(bare):
+        raise UnreadableError(_TOO_DEEP)
+    if sum(map(bare.count, "=,.[{")) > MOST_VALUES:
+        raise UnreadableError(f"It has more than the limit of {MOST_VALUES:,} keys and values.")
+
+
 def _tables(data: bytes) -> dict[str, Any]:
     if not data.strip(b"\0 \t\r\n"):
         raise UnreadableError("It is empty.")
     try:
         text = data.decode("utf-8-sig")
-        if _ENDLESS_KEY.search(text):
-            raise UnreadableError(_TOO_DEEP)
-        tables: dict[str, Any] = _plain(tomllib.loads(text))
+        _refuse_excess(text)
+        tables: dict[str, Any] = _plain(tomli.loads(text))
         # Whatever opens must also save, and fit inside a character file.
         if len(json.dumps(tables, allow_nan=False, ensure_ascii=False, indent=2)) > 2 * MEGABYTE:
             raise UnreadableError("It holds more than fits inside a character file.")
     except UnicodeError as fault:
         raise UnreadableError("It is not UTF-8 text; save it as UTF-8.") from fault
-    except tomllib.TOMLDecodeError as fault:
+    except tomli.TOMLDecodeError as fault:
         raise UnreadableError(f"It is not a homebrew pack, or its TOML breaks: {fault}.") from fault
     except RecursionError as fault:
         raise UnreadableError(_TOO_DEEP) from fault
@@ -62,13 +81,7 @@ def _tables(data: bytes) -> dict[str, Any]:
     return tables
 
 
-def _check_head(head: dict[str, Any], game_id: str) -> None:
-    version = str(head.get("format", FORMAT)).strip().removesuffix(".0")
-    if version != str(FORMAT):
-        raise UnreadableError(
-            f"Its format is “{version[:40]}”, and this ForceBuilder reads {FORMAT}. "
-            "A newer version may open it."
-        )
+def _check_game(head: dict[str, Any], game_id: str) -> None:
     named = slug(str(head.get("game", game_id)))
     if named not in games.load(game_id).content.games:
         theirs = games.GAMES[named].name if named in games.GAMES else f"the game “{named[:40]}”"
@@ -79,7 +92,10 @@ def read_pack(path: Path, game_id: str) -> Pack:
     """Faulty entries are kept, for loading to name; only a file that is no pack is refused."""
     head: dict[str, Any] = {}
     entries: dict[str, Any] = {}
-    for typed, value in _tables(read_bytes(path, LARGEST_PACK)).items():
+    tables = _tables(read_bytes(path, LARGEST_PACK))
+    if not any(key.strip().lower() == "format" for key in tables):
+        tables["format"] = 1
+    for typed, value in upgraded("pack", tables).items():
         key = field_name(typed)
         if isinstance(value, dict):
             entries[typed] = value
@@ -89,8 +105,8 @@ def read_pack(path: Path, game_id: str) -> Pack:
             raise UnreadableError(f"It gives “{key}” twice, in different spellings.")
         else:
             head[key if key in _HEAD else typed] = value
-    _check_head(head, game_id)
-    head.pop("format", None)
+    _check_game(head, game_id)
+    del head["format"]
     name = str(head.get("name", "")).strip() or path.stem
     ours = {"name": name, "game": game_id, "file": path.name, "entries": entries}
     try:
@@ -103,6 +119,10 @@ def read_pack(path: Path, game_id: str) -> Pack:
 
 
 def write_pack(path: Path, pack: Pack) -> None:
+    """Refuses one that could not be imported again."""
     head = {"format": FORMAT, "game": pack.game, "id": pack.id, "name": pack.title}
     tables = {k: v for k, v in head.items() if v} | (pack.model_extra or {}) | pack.entries
-    write_atomically(path, tomli_w.dumps(_plain(tables)).encode())
+    text = tomli_w.dumps(_plain(tables))
+    _refuse_excess(text)
+    refuse_above(len(data := text.encode()), LARGEST_PACK)
+    write_atomically(path, data)

@@ -1,11 +1,19 @@
-"""The GM's desk, with a party far larger than any table."""
+"""The GM's desk, with a party far larger than any table, and files past each limit."""
 
+import json
+import tempfile
 import time
+from functools import partial
+from pathlib import Path
 
+import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from forcebuilder.campaign.campaign import Campaign
 from forcebuilder.campaign.party import approve, member_for
+from forcebuilder.storage.campaigns import read_campaign
+from forcebuilder.storage.files import UnreadableError
+from forcebuilder.storage.packs import read_pack
 from tests.samples import example
 
 MEMBERS = 30
@@ -21,7 +29,51 @@ def _timed(app, act):
     return times
 
 
+def _campaign(party, last):
+    """`last` is the last key and its value, as JSON."""
+    return json.dumps({"format": 1, "game": "d20", "party": party}, indent=1)[:-1] + f",{last}}}"
+
+
+def _past_limits():
+    """Each file nearly fills every other limit, and has its excess at the far end."""
+    use = {"event": "use", "power": "telekinesis", "roll": 12, "step": 9, "outcome": "success"}
+    log = [use | {"rank": 2, "note": "x" * 40, "changes": {"uses": 1}}] * 148
+    party = {str(key): {"latest": {"play": log}} for key in range(1000)}
+    deep, long_name = "[" * 40 + "]" * 40, f'"name": "{"x" * 501}"'
+    yield "campaign", "nested", "nested deeper", _campaign(party, f'"x": {deep}')
+    yield "campaign", "too large", "40 MB", _campaign(party, f'"x": "{"x" * 20_000_000}"')
+    yield "campaign", "too many values", "values", _campaign(party, f'"x": {[0] * 400_000}')
+    yield "campaign", "a long list", "a list longer", _campaign(party, f'"x": {[0] * 50_001}')
+    yield "campaign", "a long name", "500", _campaign(party, long_name)
+    yield "campaign", "1,001 characters", "1,001", _campaign(party | {"last": {}}, '"x": 0')
+    answers = [{"word": "reveal", "step": 2, "note": "x" * 400}] * 9_999
+    decided = json.dumps({"answers": answers, "waivers": [*answers, {"note": "x" * 501}]})
+    head = '{"format": 1, "game": "d20", '
+    yield "handout", "nested", "nested deeper", f'{head}"approvals": {decided}, "x": {deep}}}'
+    yield "handout", "a long note", "500", f'{head}"approvals": {decided}}}'
+    entry = f'name = "Grit"\ntext = "{"x" * 360}"\nrequires = {{ level = 3 }}\nx = {[1] * 15}\n'
+    feats = "".join(f"[feats.f{key}]\n{entry}" for key in range(2000))
+    yield "pack", "nested", "nested deeper", f"{feats}y = {deep}"
+    yield "pack", "2,001 entries", "2,001", f"{feats}[feats.last]"
+    yield "pack", "too many values", "50,000", f"[feats.a]\nx = {[1] * 330_000}"
+
+
+def _refusals(report):
+    with tempfile.TemporaryDirectory() as folder:
+        for kind, excess, cause, text in _past_limits():
+            path, times = Path(folder, f"file.fb{kind}"), []
+            path.write_text(text)
+            read = partial(read_pack, game_id="d20") if kind == "pack" else read_campaign
+            for _ in range(3):
+                start = time.process_time()
+                with pytest.raises(UnreadableError, match=cause):
+                    read(path)
+                times.append((time.process_time() - start) * 1000)
+            report(f"Refuse a {kind} of {len(text) / 1e6:.1f} MB: {excess} (CPU)", times, 1000)
+
+
 def run(app, report):
+    _refusals(report)
     campaign = Campaign(game="d20", name="Outer Rim")
     party = (example("anchor").with_fresh_id() for _ in range(MEMBERS))
     members = {each.id: member_for(campaign, each, "") for each in party}

@@ -56,12 +56,13 @@ REFUSED = {
     "not UTF-8": CLEAN.encode("utf-16"),
     "line 6": CLEAN.replace('"Keen Eye"', "Keen Eye"),
     "for HERO System, not Force d20": 'game = "hero"',
-    "A newer version": "format = 2",
+    "a newer ForceBuilder": "format = 2",
     "not as a list": '[[talents]]\nname = "Keen Eye"',
     "infinite": "[talents.a]\nb = inf",
     "far too long": "a = " + "9" * 5000,
     "nested deeper": "a = " + "[" * 5000 + "]" * 5000,
     "limit of 12": "a" + ".a" * 200_000 + " = 1",
+    "50,000 keys and values": f"a = {[1] * 50_001}",
     "limit of 1 MB": "#" * 1_000_001,
     "the most is 2,000": "".join(f"[feats.f{n}]\n" for n in range(2001)),
 }
@@ -73,7 +74,18 @@ def test_a_file_that_is_no_pack_is_refused_with_its_cause(tmp_path, said):
         read(tmp_path, REFUSED[said])
 
 
+@pytest.mark.parametrize("form", ['"\\"{}"', "'{}'", '"""\n"{}""""', "'''\n'{}'''", '"" # {}'])
+def test_prose_counts_towards_no_limit(tmp_path, form):
+    assert read(tmp_path, "[feats.a]\ntext = " + form.format("a." * 60_000)).size == 1
+
+
+def test_a_pack_that_could_not_be_imported_is_not_exported(tmp_path):
+    pack = read(tmp_path, CLEAN).model_copy(update={"entries": {"feats": {"a": "x" * 1_000_000}}})
+    with pytest.raises(UnreadableError, match="1 MB"):
+        write_pack(tmp_path / "large.fbpack", pack)
+
+
 def test_the_pack_in_the_manual_loads_without_a_fault(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/content.md").read_text("utf-8")
     pack = read(tmp_path, manual.split("```toml")[1].split("```")[0])
     assert pack.size == 5 and games.load("d20").rules({}, (pack,)).faults == []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 from pathlib import Path
 from typing import Any
@@ -10,14 +11,14 @@ from PySide6.QtGui import QUndoCommand
 
 from forcebuilder import games
 from forcebuilder.campaign import party
+from forcebuilder.campaign.bans import rules_of
 from forcebuilder.campaign.campaign import CAMPAIGN_SUFFIX, Campaign
-from forcebuilder.campaign.oversight import rules_of
 from forcebuilder.campaign.party import Checked, Roster, Unreadable
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.stored import replace_at, toggled
 from forcebuilder.core.text import count, dotted
 from forcebuilder.models.open_file import OpenFile
-from forcebuilder.storage.campaigns import modified, parse_campaign
+from forcebuilder.storage.campaigns import modified, parse_campaign, refuse_excess
 from forcebuilder.storage.files import UnreadableError
 
 
@@ -64,6 +65,15 @@ class Desk(OpenFile):
 
     def to_bytes(self) -> bytes:
         return self.campaign.to_bytes()
+
+    def save(self, path: Path) -> None:
+        """Never writes what would not open again."""
+        try:
+            refuse_excess(self.to_bytes())
+        except UnreadableError as fault:
+            message = f"{fault} Remove some characters or homebrew first"
+            raise OSError(errno.EFBIG, message) from fault
+        super().save(path)
 
     def _earlier(self, data: bytes) -> Campaign:
         campaign = parse_campaign(data)
