@@ -127,9 +127,9 @@ def _build(before: AnyEvaluation, after: AnyEvaluation) -> Iterator[Change]:
     gm, old, new = about(game.id), before.character, after.character
     for field, text, adds in words.fields(old.build, new.build, game.growth.field):
         usual = field in gm.CHANGES_IN_PLAY or (adds and field in gm.GROWS_IN_PLAY)
-        yield Change("In play" if usual else picks.step_name(game, 0), text, not usual)
+        yield Change("In play" if usual else picks.step_name(after, 0), text, not usual)
     for number, (was, now) in enumerate(zip_longest(taken(game, old), taken(game, new)), 1):
-        place = picks.step_name(game, number)
+        place = picks.step_name(after, number)
         if now is None:
             yield Change(place, "Removed", True)
         elif was is None:

@@ -20,6 +20,12 @@ class Request(NamedTuple):
     message: str
     claimed: bool
     """The player's file says that the GM has already agreed."""
+    story: str
+
+    @property
+    def detail(self) -> str:
+        claim = " The player says that you agreed." * self.claimed
+        return self.message + claim + f" Their story: “{self.story}”" * bool(self.story)
 
 
 class Record(NamedTuple):
@@ -32,9 +38,9 @@ class Record(NamedTuple):
 
     @property
     def detail(self) -> str:
-        return dotted(
-            self.outcome, self.decision.note, "lapsed: the pick has changed" * self.lapsed
-        )
+        about = "pick" if isinstance(self.decision, Answer) else "error"
+        lapsed = f"lapsed: the {about} has changed"
+        return dotted(self.outcome, self.decision.note, lapsed * self.lapsed)
 
 
 def _word_name(evaluation: Overseen, word: str) -> str:
@@ -43,15 +49,15 @@ def _word_name(evaluation: Overseen, word: str) -> str:
 
 def requests(evaluation: Overseen) -> list[Request]:
     """In the order of the build. A word that stands is asked for only where first needed."""
-    standing = about(evaluation.game.id).STANDING
+    game, character = evaluation.game, evaluation.character
+    standing = about(game.id).STANDING
     found: dict[tuple[str, int], Request] = {}
     for address, flag in evaluation.findings.problems:
         for edit in flag.word if flag.severity is Severity.GM else ():
-            word = edit.option
-            claimed = picks.claimed(
-                evaluation.game, evaluation.character, flag._replace(word=(edit,))
-            )
-            request = Request(word, _word_name(evaluation, word), address, flag.message, claimed)
+            word, name = edit.option, _word_name(evaluation, edit.option)
+            claimed = picks.claimed(game, character, flag._replace(word=(edit,)))
+            story = picks.story(game, character, edit.address.step)
+            request = Request(word, name, address, flag.message, claimed, story)
             found.setdefault((word, 0 if word in standing else address.step), request)
     return list(found.values())
 
@@ -125,13 +131,10 @@ def withdraw(campaign: Campaign, character_id: str, decision: Answer | Waiver) -
 def records(evaluation: Overseen) -> list[Record]:
     found = []
     for each in evaluation.decisions.answers:
-        title = (
-            f"{picks.step_name(evaluation.game, each.step)}: {_word_name(evaluation, each.word)}"
-        )
+        title = f"{picks.step_name(evaluation, each.step)}: {_word_name(evaluation, each.word)}"
         outcome = "Refused" if each.refused else "Granted"
         found.append(Record(each, title, outcome, not evaluation.holds(each)))
     for waiver in evaluation.decisions.waivers:
         title = f"{picks.where(evaluation, Address(waiver.step, waiver.choice))}: {waiver.message}"
-        used = any(flag.message.startswith(waiver.message + " ") for _, flag in evaluation.problems)
-        found.append(Record(waiver, title, "Waived", not used))
+        found.append(Record(waiver, title, "Waived", not evaluation.relies_on(waiver)))
     return found

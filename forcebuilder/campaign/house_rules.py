@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from forcebuilder.campaign import decisions
+from forcebuilder.campaign.bans import bannable, bans, rules_of
 from forcebuilder.campaign.campaign import Handout
 from forcebuilder.campaign.knowledge import about
-from forcebuilder.campaign.oversight import oversee, rules_of
+from forcebuilder.campaign.oversight import oversee
 from forcebuilder.core.game import AnyGame
-from forcebuilder.core.rules import BANNABLE, Rules
+from forcebuilder.core.rules import Rules
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.terms import HouseRules, Terms
 from forcebuilder.core.text import count, listed
@@ -54,25 +55,20 @@ def start_clash(game: AnyGame, house: HouseRules) -> str:
     )
 
 
-def kind_name(kind: str) -> str:
-    return kind.replace("_", " ").capitalize()
-
-
-def _banned(rules: Rules[Any]) -> list[tuple[str, str, str]]:
-    names: dict[str, list[str]] = {}
-    for kind, key in rules.banned:
-        names.setdefault(kind, []).append(rules.name(kind, key))
-    return [(kind_name(kind), ", ".join(each), "") for kind, each in names.items()]
+def _banned(rules: Rules[Any]) -> Iterator[tuple[str, str, str]]:
+    for kind, entries in bannable(rules.everything):
+        if names := [each.name for key, each in entries.items() if (kind.id, key) in rules.banned]:
+            yield kind.name, ", ".join(sorted(names)), ""
 
 
 def doubts(game: AnyGame, house: HouseRules) -> list[str]:
     """What a file typed by hand says to no effect, which would otherwise pass unnoticed."""
-    known = rules_of(game, house).everything
+    sound = bans(game, house)
     found = [
         f"The campaign bans “{key}” among the {kind}, but there is no such thing to ban."
         for kind, keys in house.banned.items()
         for key in keys
-        if kind not in BANNABLE or key not in getattr(known, kind, ())
+        if (kind, key) not in sound
     ]
     if house.start is not None and house.start not in (starts := about(game.id).STARTS):
         found.append(f"“{start_label(game)}” is {house.start:,}; it can be {span(starts)}.")
@@ -92,7 +88,7 @@ def _homebrew(rules: Rules[Any], house: HouseRules) -> Iterator[tuple[str, str, 
             kind, lost = known.kind_of(field), known.missing.get(f"{field}.{key}")
             entry = getattr(known, field).get(key) if kind else None
             if entry and not (lost and lost.faulty):
-                name = entry.name or kind_name(key.replace("-", " "))
+                name = entry.name or key.replace("-", " ").capitalize()
                 yield name, f"{kind.noun[:1].upper()}{kind.noun[1:]} from {pack.title}", entry.text
 
 
@@ -111,7 +107,7 @@ def sections(game: AnyGame, house: HouseRules) -> list[Section]:
     found = (
         Section("From the GM", [("Notes", house.notes.strip(), "")] * bool(house.notes.strip())),
         Section("Starting out", start),
-        Section("Not allowed", _banned(rules)),
+        Section("Not allowed", list(_banned(rules))),
         Section("Homebrew", list(_homebrew(rules, house))),
         Section("Rulings that differ from the defaults", changed),
         Section("Rulings left at their defaults", usual),

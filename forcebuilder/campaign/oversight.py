@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 from forcebuilder import games
 from forcebuilder.campaign import picks
+from forcebuilder.campaign.bans import rules_of
 from forcebuilder.campaign.campaign import Campaign, Handout
+from forcebuilder.campaign.gist import same_gist
 from forcebuilder.campaign.knowledge import about
 from forcebuilder.core.address import Address
 from forcebuilder.core.character import Character
@@ -20,10 +22,11 @@ from forcebuilder.core.problem import Findings, Flag, Problem, Severity, error, 
 from forcebuilder.core.profile import PROFILE
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.stored import replace_at
-from forcebuilder.core.terms import Answer, Decision, Decisions, HouseRules, Terms, Waiver
+from forcebuilder.core.terms import Answer, Decision, Decisions, Terms, Waiver
 from forcebuilder.core.text import count, listed
 
 WAIVED = "waived by the GM"
+_WAIVED_BY = " Waived by the GM"
 OWN_HOMEBREW = "campaign-homebrew"
 
 
@@ -74,16 +77,24 @@ class Overseen(Evaluation[Character, Any, Any]):
     def new_findings(self) -> Findings:
         return Findings(self._judge)
 
-    def waiver(self, address: Address, flag: Flag) -> Waiver | None:
-        for waiver in self.decisions.waivers:
-            given = (waiver.step, waiver.choice), waiver.code, waiver.message
-            if given == (address, flag.code, flag.message) and self.holds(waiver):
-                return waiver
-        return None
+    def _covers(self, waiver: Waiver, address: Address, flag: Flag) -> bool:
+        return (
+            ((waiver.step, waiver.choice), waiver.code) == (address, flag.code)
+            and self.holds(waiver)
+            and same_gist(self, waiver.message, flag.message)
+        )
+
+    def relies_on(self, waiver: Waiver) -> bool:
+        return bool(waiver.entry) or any(
+            self._covers(waiver, address, flag._replace(message=flag.message.split(_WAIVED_BY)[0]))
+            for address, flag in self.problems
+            if flag.brief == WAIVED
+        )
 
     def _judge(self, address: Address, flag: Flag) -> Flag:
-        if flag.severity is Severity.ERROR and (waiver := self.waiver(address, flag)):
-            return _waived(waiver)
+        for waiver in self.decisions.waivers if flag.severity is Severity.ERROR else ():
+            if self._covers(waiver, address, flag):
+                return _waived(waiver, flag.message)
         asked = {(edit.address.step, edit.option) for edit in flag.word}
         for answer in self.decisions.answers:
             if answer.refused and (answer.step, answer.word) in asked and self.holds(answer):
@@ -122,7 +133,7 @@ class Overseen(Evaluation[Character, Any, Any]):
             yield Problem(PROFILE, error("campaign-limit", message))
         for waiver in self.decisions.waivers:
             if waiver.entry:
-                yield Problem(Address(waiver.step, waiver.choice), _waived(waiver))
+                yield Problem(Address(waiver.step, waiver.choice), _waived(waiver, waiver.message))
         if own := [pack.title for pack in self.own_packs]:
             message = f"Homebrew counts only once the GM adds it to the campaign: {listed(own)}."
             yield Problem(PROFILE, warning(OWN_HOMEBREW, message))
@@ -141,20 +152,13 @@ def _because(decision: Decision) -> str:
     return f": {note}{'.' * note[-1].isalnum()}" if note else "."
 
 
-def _waived(waiver: Waiver) -> Flag:
-    return warning(waiver.code, f"{waiver.message} Waived by the GM{_because(waiver)}", WAIVED)
+def _waived(waiver: Waiver, message: str) -> Flag:
+    return warning(waiver.code, f"{message}{_WAIVED_BY}{_because(waiver)}", WAIVED)
 
 
 def _decisions(terms: Terms, character: Character) -> Decisions:
     """A duplicate has another id, and so inherits no approvals."""
     return terms.approvals if character.id and terms.character == character.id else Decisions()
-
-
-def rules_of(
-    game: AnyGame, house: HouseRules, spared: frozenset[tuple[str, str]] = frozenset()
-) -> Rules[Any]:
-    banned = frozenset((kind, key) for kind, keys in house.banned.items() for key in keys)
-    return game.rules(house.rulings, house.homebrew, banned - spared)
 
 
 def evaluate(

@@ -33,6 +33,11 @@ def claimed(game: AnyGame, character: Character, flag: Flag) -> bool:
     return any(edit.option in getattr(steps[edit.address.step - 1], WORD) for edit in flag.word)
 
 
+def story(game: AnyGame, character: Character, step: int) -> str:
+    """The reason that the player gave at a step, in a game that asks for one."""
+    return getattr(taken(game, character)[step - 1], "story", "").strip()
+
+
 def place(evaluation: AnyEvaluation, address: Address) -> str:
     found = evaluation.places.get(address)
     return evaluation.steps[found[0]].heading if found else ""
@@ -40,8 +45,12 @@ def place(evaluation: AnyEvaluation, address: Address) -> str:
 
 def where(evaluation: AnyEvaluation, address: Address) -> str:
     """As `place`, but also for a choice that the character no longer has."""
-    return place(evaluation, address) or step_name(evaluation.game, address.step)
+    return place(evaluation, address) or step_name(evaluation, address.step)
 
 
-def step_name(game: AnyGame, step: int) -> str:
-    return f"{game.growth.noun.capitalize()} {step}" if step else "Creation"
+def step_name(evaluation: AnyEvaluation, step: int) -> str:
+    """Step 0 goes by its name on the Build page, unless that spreads it over several."""
+    if step:
+        return f"{evaluation.game.growth.noun.capitalize()} {step}"
+    first = evaluation.steps[0]
+    return first.heading if first.badge == "0" else "Creation"

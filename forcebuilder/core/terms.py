@@ -36,7 +36,7 @@ class Answer(Decision):
 
 
 class Waiver(Decision):
-    """An error let through. Its message holds the figures, so a worse error is not covered."""
+    """An error let through. The figures and names in its message must hold, not the wording."""
 
     code: Id = ""
     message: Text = ""

@@ -40,7 +40,7 @@ def house_rules(handout: Handout, paper: str) -> Printable:
     game = games.load(handout.game)
     parts = []
     for title, rows in sections(game, handout):
-        widths = (2, 3, 4) if any(why for _, _, why in rows) else (2, 7)
+        widths = (5, 6, 11) if any(why for _, _, why in rows) else (5, 17)
         parts.append(_part(title, widths, (row[: len(widths)] for row in rows)))
     return _page(paper, handout.title, "House rules", game.name, parts)
 

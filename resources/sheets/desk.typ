@@ -18,7 +18,7 @@
   let lines = calc.max(calc.ceil(each.tiles.len() / 14), 1)
   let across = calc.max(calc.ceil(each.tiles.len() / lines), 1)
   block(below: 0.9em, grid(
-    columns: across, column-gutter: if across < 8 { 2em } else { 1fr }, row-gutter: 0.8em,
+    columns: (1fr,) * calc.max(across, 6), column-gutter: 0.5em, row-gutter: 0.8em,
     ..each.tiles.map(figure),
   ))
   par(text(size: 0.9em, (each.tracks + each.rows).map(((name, value)) => [#box[#name: #strong(value)]#h(0.9em) ]).join()))

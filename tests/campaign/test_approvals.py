@@ -2,6 +2,7 @@ import pytest
 
 from forcebuilder import games
 from forcebuilder.campaign import decisions, joining
+from forcebuilder.campaign.house_rules import doubts
 from forcebuilder.campaign.oversight import evaluate, oversee
 from forcebuilder.campaign.party import Roster, adopt_homebrew, member_for
 from forcebuilder.core.address import Address
@@ -124,6 +125,56 @@ def test_a_waiver_does_not_cover_a_worse_error_or_another_pick():
     assert codes(oversee(extra[1], waived(campaign(), extra[0], "feat-slot")), "error") == [
         "feat-slot"
     ]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "holds"),
+    [
+        ("At level 1 the most is 4 ranks, but Athletics has 5", True),
+        ("At level 1 the most is 4 ranks, but Stealth has 5", False),
+        ("At level 1 the most is 4 ranks, but Athletics has 6", False),
+    ],
+)
+def test_a_waiver_outlives_the_wording_of_its_error(earlier, holds):
+    who = knight(skills={"athletics": 5})
+    waiver = {"step": 1, "choice": "skills", "code": "skill-rank-cap", "message": earlier}
+    evaluation = oversee(who, campaign(approvals={"pc": {"waivers": [waiver]}}))
+    assert codes(evaluation, "error") == ([] if holds else ["skill-rank-cap"])
+    assert [record.lapsed for record in decisions.records(evaluation)] == [not holds]
+    assert not any(earlier in flag.message for _, flag in evaluation.problems)
+
+
+def test_a_waiver_for_one_skill_does_not_cover_another():
+    lenient = waived(campaign(), knight(skills={"athletics": 5}), "skill-rank-cap")
+    both = oversee(knight(skills={"athletics": 5, "stealth": 5}), lenient)
+    [flag] = [flag for _, flag in decisions.errors(both) if flag.code == "skill-rank-cap"]
+    assert "Stealth" in flag.message
+
+
+def test_a_request_for_a_trainer_shows_the_players_story():
+    who = levelled(MEDIC, {"class": "jedi-guardian", "story": "A hermit took me in."})
+    asked = {each.word: each.detail for each in decisions.requests(oversee(who, campaign()))}
+    assert "A hermit took me in." in asked["trainer"]
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "key", "build"),
+    [
+        ("d20", "items", "blaster-pistol", {"gear": {"blaster-pistol": 1}}),
+        ("edge", "items", "blaster-rifle", {"gear": {"blaster-rifle": 1}}),
+        ("hero", "skills", "demolitions", {"skills": [{"id": "demolitions"}]}),
+    ],
+)
+def test_gear_and_bought_skills_can_be_banned(game, kind, key, build):
+    who, strict = character(game, build=build), campaign(game, banned={kind: [key]})
+    assert codes(oversee(who, strict), "error") == ["not-allowed"]
+    assert "not-allowed" not in codes(oversee(who, waived(strict, who, "not-allowed")), "error")
+
+
+def test_what_every_character_has_cannot_be_banned():
+    strict = campaign(banned={"skills": ["athletics"], "items": ["unarmed"]})
+    assert codes(oversee(knight(skills={"athletics": 1}), strict), "error") == []
+    assert len(doubts(games.load("d20"), strict)) == 2
 
 
 def test_a_waived_unknown_id_stays_without_effect():

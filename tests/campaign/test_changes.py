@@ -58,3 +58,8 @@ def test_balance_is_alarming_only_when_it_leaves_the_dark():
         return found(old, new)[0][1]
 
     assert (moved(-2, 1), moved(-2, -1), moved(1, 1)) == (True, False, False)
+
+
+def test_the_first_step_goes_by_its_name_on_the_build_page():
+    old, new = (character(build={"species": key}) for key in ("human", "zabrak"))
+    assert found(old, new) == [("Origin: Species: Human → Zabrak", True)]

@@ -25,7 +25,7 @@ def everything_shown(under):
         under.handout("pc").to_bytes(),
         *(page.pdf() for page in pages),
         entries.member_entries(member),
-        entries.secret_entry(under, member, peeking=False),
+        entries.secret_entries(under, [member], peeking=""),
     ]
 
 

@@ -51,6 +51,16 @@ def inbox(tmp_path):
     return folder
 
 
+def test_a_campaign_that_would_not_open_again_is_not_saved(app, tmp_path, monkeypatch):
+    open_desk(app, tmp_path, campaign())
+    before = app.document.path.read_bytes()
+    take_in(app, saved(tmp_path, knight(DRAW)))
+    monkeypatch.setattr("forcebuilder.storage.campaigns.LARGEST_PARTY", 0)
+    app.menu("save")
+    assert "Remove some characters" in app.messages[-1]
+    assert app.document.modified and app.document.path.read_bytes() == before
+
+
 def test_no_to_the_warning_goes_back_to_the_homebrew_with_its_edits(app, tmp_path):
     open_desk(app, tmp_path, campaign(homebrew=brewed(talents={"iron-nerve": NERVE})))
     soldier = {"class": "soldier"}
@@ -161,7 +171,7 @@ def test_a_banned_droid_is_still_a_droid(app, tmp_path):
     open_desk(app, tmp_path, campaign(banned={"species": ["droid"]}))
     droid = character(build={"species": "droid", "levels": [{"class": "medic"}]})
     take_in(app, saved(tmp_path, droid))
-    assert app.texts(app.page("Secrets").cards) == ["Vane · Droids never roll."]
+    assert app.texts(app.page("Secrets").cards) == ["No roll", "Vane · Droids never roll."]
 
 
 def test_the_start_is_held_to_its_range_the_limit_and_the_party(app, tmp_path):

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,6 +20,7 @@ from forcebuilder.campaign.party import (
     track_figure,
     tracks,
 )
+from forcebuilder.core import pack
 from forcebuilder.core.overview import Track
 from forcebuilder.core.problem import Problem, Severity, Verdict
 from forcebuilder.core.text import count, dotted
@@ -62,12 +63,18 @@ class Entry(NamedTuple):
     heading: bool = False
     chosen: bool = False
     tracks: tuple[tuple[str, Track], ...] = ()
+    figures: tuple[tuple[str, str], ...] = ()
+    """Names with their figures, to be set in columns under the title."""
+    tip: str = ""
 
 
 class EntriesModel(RowsModel[Entry]):
     def text(self, row: Entry) -> str:
-        figures = (dotted(f"{name} {track_figure(t)}", t.caption) for name, t in row.tracks)
-        return dotted(row.title, row.aside, row.detail, *figures)
+        held = (dotted(f"{name} {track_figure(t)}", t.caption) for name, t in row.tracks)
+        return dotted(row.title, row.aside, row.detail, *held, *map(" ".join, row.figures))
+
+    def tip(self, row: Entry) -> str:
+        return row.tip
 
 
 def under(heading: str, entries: Iterable[Entry]) -> list[Entry]:
@@ -88,16 +95,15 @@ def party_entries(party: list[Checked], unreadable: list[Unreadable]) -> Iterato
 
 
 def folder_entries(campaign: Campaign) -> list[Entry]:
-    rows = (Entry(Path(f).name or f, f, acts=(Act.FORGET,), key=f) for f in campaign.folders)
+    rows = (Entry(Path(f).name or f, acts=(Act.FORGET,), key=f, tip=f) for f in campaign.folders)
     return under("Folders that Check again searches", rows)
 
 
 def request_entries(member: Checked, named: bool = False) -> Iterator[Entry]:
     for request in decisions.requests(member.evaluation):
-        place = picks.step_name(member.evaluation.game, request.address.step)
+        place = picks.step_name(member.evaluation, request.address.step)
         title = dotted(member.name * named, f"{place}: {request.name}")
-        detail = request.message + " The player says that you agreed." * request.claimed
-        yield Entry(title, detail, "gm", "", (Act.GRANT, Act.REFUSE), member.key, request)
+        yield Entry(title, request.detail, "gm", "", (Act.GRANT, Act.REFUSE), member.key, request)
 
 
 def _record_state(record: decisions.Record) -> str:
@@ -139,11 +145,7 @@ def _glance(member: Checked) -> Iterator[Entry]:
     evaluation = member.evaluation
     held = [(name, track_figure(track)) for name, track in tracks(evaluation)]
     groups = {"Figures": tiles(evaluation), "Tracks": held, "Highlights": highlights(evaluation)}
-    for title, pairs in groups.items():
-        if pairs:
-            yield Entry(
-                title, ",  ".join(f"{name}\N{NO-BREAK SPACE}{shown}" for name, shown in pairs)
-            )
+    yield from (Entry(title, figures=tuple(pairs)) for title, pairs in groups.items() if pairs)
     file = member.member.file
     if file and not os.access(file, os.F_OK):
         gone = f"{Path(file).name} is no longer where it was. This is the campaign’s own copy."
@@ -184,7 +186,7 @@ def queue_entries(party: list[Checked]) -> list[Entry]:
     ]
 
 
-def secret_entry(campaign: Campaign, member: Checked, peeking: bool) -> Entry:
+def _secret_entry(campaign: Campaign, member: Checked, peeking: bool) -> Entry:
     """Unless the GM is peeking, it is the same whatever was rolled."""
     evaluation, key = member.evaluation, member.key
     revealed = sensitivity.revealed_at(evaluation)
@@ -199,9 +201,23 @@ def secret_entry(campaign: Campaign, member: Checked, peeking: bool) -> Entry:
     return Entry(member.name, "Not rolled yet.", "todo", aside, (Act.ROLL, Act.TYPE), key)
 
 
+def secret_entries(campaign: Campaign, party: list[Checked], peeking: str) -> list[Entry]:
+    rows = [_secret_entry(campaign, member, member.key == peeking) for member in party]
+    exempt = (row for row in rows if not row.acts)
+    return [*(row for row in rows if row.acts), *under("No roll", exempt)]
+
+
 def track_entry(member: Checked) -> Entry:
     evaluation = member.evaluation
     return Entry(member.name, evaluation.overview.subtitle, tracks=tuple(tracks(evaluation)))
+
+
+def content_entries(offered: Mapping[str, pack.Entry], banned: Sequence[str]) -> Iterator[Entry]:
+    for key, each in offered.items():
+        state, aside = ("error", "Not allowed") if key in banned else ("done", "Allowed")
+        yield Entry(each.marked, each.text, state, aside, key=key)
+    gone = "No longer in the game. Click to forget it."
+    yield from (Entry(key, gone, "optional", key=key) for key in banned if key not in offered)
 
 
 def rule_entries(sections: list[Section]) -> list[Entry]:

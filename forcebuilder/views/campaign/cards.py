@@ -18,6 +18,7 @@ _PAD = 11
 _EDGE, _NAME_HEIGHT, _CELL_HEIGHT = 16, 36, 70
 _LEAST_CELL, _MOST_CELL = 190, 300
 _MOST_PIPS = 12
+_FIGURE_HEIGHT, _FIGURE_GAP = 25, 22
 
 
 class EntryDelegate(CardDelegate[Entry]):
@@ -65,11 +66,29 @@ class EntryDelegate(CardDelegate[Entry]):
         return start, max(end - start - text_width(row.aside, "small") - 8, 60), end
 
     def _font(self, row: Entry) -> str:
-        return "strong" if row.detail or row.aside else "body"
+        return "strong" if row.detail or row.aside or row.figures else "body"
+
+    def _across(self, row: Entry, room: int) -> int:
+        """How many columns of figures fit."""
+        widest = max(
+            text_width(f"{name}   {figure}", "small-strong") for name, figure in row.figures
+        )
+        return max((room + _FIGURE_GAP) // (widest + _FIGURE_GAP), 1)
 
     def _text_height(self, row: Entry, room: int) -> int:
         detail = text_height(row.detail, "small", room) + 2 if row.detail else 0
-        return text_height(row.title, self._font(row), room) + detail
+        lines = -(-len(row.figures) // self._across(row, room)) if row.figures else 0
+        return text_height(row.title, self._font(row), room) + detail + lines * _FIGURE_HEIGHT
+
+    def _draw_figures(self, ink: Ink, left: int, top: int, room: int, row: Entry) -> None:
+        across = self._across(row, room)
+        width = (room + _FIGURE_GAP) // across - _FIGURE_GAP
+        for at, (name, figure) in enumerate(row.figures):
+            line, column = divmod(at, across)
+            x, y = left + column * (width + _FIGURE_GAP), top + line * _FIGURE_HEIGHT
+            taken = ink.line(figure, x, y + 12, width, "small-strong", align=RIGHT)
+            ink.line(name, x, y + 12, width - taken - 4, "small", "muted")
+            ink.box(QRect(x, y + _FIGURE_HEIGHT - 2, width, 1), "line", radius=0)
 
     def height(self, row: Entry, width: int) -> int:
         if row.heading:
@@ -91,6 +110,8 @@ class EntryDelegate(CardDelegate[Entry]):
         top += ink.paragraph(row.title, x, top, room, self._font(row), "text") + 2
         if row.detail:
             ink.paragraph(row.detail, x, top, room)
+        if row.figures:
+            self._draw_figures(ink, x, top, room, row)
         tone = theme.STATES[row.state][1] if row.state else "muted"
         ink.line(row.aside, rect.x(), middle, end, "small", tone, RIGHT)
         for act, button in self.buttons(rect, row).items():
@@ -101,6 +122,8 @@ class TracksDelegate(CardDelegate[Entry]):
     """A character's name, over its tracks side by side."""
 
     gap = 6
+    most_tracks = 1
+    """Of any row, so that the columns line up."""
 
     def _across(self, width: int) -> int:
         return max((width - _EDGE) // _LEAST_CELL, 1)
@@ -114,7 +137,7 @@ class TracksDelegate(CardDelegate[Entry]):
         taken = ink.line(row.title, left, rect.y() + 22, room, "figure") + 12
         about = dotted(row.detail, "nothing to track" * (not row.tracks))
         ink.line(about, left + taken, rect.y() + 23, room - taken, "small", "muted")
-        cell = min((rect.width() - _EDGE) // min(across, len(row.tracks) or 1), _MOST_CELL)
+        cell = min((rect.width() - _EDGE) // min(across, self.most_tracks), _MOST_CELL)
         for at, (name, track) in enumerate(row.tracks):
             line, column = divmod(at, across)
             y = rect.y() + _NAME_HEIGHT + line * _CELL_HEIGHT
@@ -124,8 +147,9 @@ class TracksDelegate(CardDelegate[Entry]):
         taken = ink.line(track_figure(track), x, y + 22, width, "number", align=RIGHT)
         ink.line(name, x, y + 21, width - taken - 6, "small-strong")
         caption = "" if track.caption == track_figure(track) else track.caption
-        ink.line(caption, x, y + (58 if track.most else 41), width, "small", "muted")
+        ink.line(caption, x, y + 58, width, "small", "muted")
         if not track.most:
+            ink.box(QRect(x, y + 39, width, 1), "line", radius=0)
             return
         if track.most > _MOST_PIPS:
             ink.box(QRect(x, y + 36, width, 7), "line", "", 3)

@@ -44,7 +44,7 @@ class Clerk:
 
     def _answer(self, member: Checked, entry: Entry, refused: bool) -> None:
         request, verb = entry.subject, "Refuse" if refused else "Grant"
-        text = f"{member.name}: {request.message}"
+        text = f"{member.name}: {request.detail}"
         if said := ask(self._parent, Question(request.name, text, verb, _NOTE)):
             what = request.word, request.address, said[0], refused
             self._desk.replace(

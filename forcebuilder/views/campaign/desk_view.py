@@ -10,10 +10,11 @@ from forcebuilder.campaign import decisions, sensitivity
 from forcebuilder.core.text import dotted
 from forcebuilder.models.campaign.desk import Desk
 from forcebuilder.storage.settings import Settings
+from forcebuilder.views.campaign.content_page import ContentPage
 from forcebuilder.views.campaign.exports import Exports
 from forcebuilder.views.campaign.pages import ApprovalsPage, DeskPage, SecretsPage, TracksPage
 from forcebuilder.views.campaign.party_page import PartyPage
-from forcebuilder.views.campaign.rules_pages import ContentPage, RulesPage
+from forcebuilder.views.campaign.rules_page import RulesPage
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.widgets.chips import Chip
 from forcebuilder.views.widgets.tab_bar import TabBar
@@ -35,10 +36,8 @@ class DeskView(QWidget):
         self.exports = Exports(document, settings, self)
         self.party = PartyPage(document, settings, self.exports)
         self.approvals = ApprovalsPage(document)
-        self.rules, self.content = (
-            RulesPage(document, self.exports),
-            ContentPage(document, settings),
-        )
+        self.rules = RulesPage(document, self.exports)
+        self.content = ContentPage(document, settings)
         secrets = [SecretsPage(document)] if sensitivity.offered(document.game.id) else []
         tracks = TracksPage(document)
         for page in (self.party, self.approvals, *secrets, tracks, self.rules, self.content):

@@ -1,4 +1,4 @@
-"""The desk's pages that are one list each: approvals, secrets and tracks."""
+"""What the desk's pages share, and those that are one list each: approvals, secrets and tracks."""
 
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLabel, QWidget
@@ -12,6 +12,13 @@ from forcebuilder.views.forms import load_form
 from forcebuilder.views.widgets.card_list import CardList
 
 _NO_PARTY = "Add characters on the Party page first."
+_MOST_FAULTS = 5
+
+
+def show_faults(notice: QLabel, faults: list[str]) -> None:
+    more = len(faults) - _MOST_FAULTS
+    notice.setText("\n".join([*faults[:_MOST_FAULTS], *[f"And {more} more."] * (more > 0)]))
+    notice.setVisible(bool(faults))
 
 
 class DeskPage(QWidget):
@@ -77,8 +84,7 @@ class SecretsPage(_ListPage):
         self.clerk.act(act, entry)
 
     def refresh(self) -> None:
-        campaign, party = self.desk.campaign, self.desk.party
-        self.rows.update([entries.secret_entry(campaign, m, m.key == self._peeking) for m in party])
+        self.rows.update(entries.secret_entries(self.desk.campaign, self.desk.party, self._peeking))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._peeking:
@@ -92,7 +98,9 @@ class TracksPage(_ListPage):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        TracksDelegate(self.cards, self.rows)
+        self._delegate = TracksDelegate(self.cards, self.rows)
 
     def refresh(self) -> None:
-        self.rows.update([entries.track_entry(member) for member in self.desk.party])
+        rows = [entries.track_entry(member) for member in self.desk.party]
+        self._delegate.most_tracks = max([1, *(len(row.tracks) for row in rows)])
+        self.rows.update(rows)

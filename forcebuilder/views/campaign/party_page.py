@@ -23,7 +23,7 @@ from forcebuilder.views.widgets.card_list import CardList
 from forcebuilder.views.widgets.chips import Chip
 from forcebuilder.views.widgets.labels import toast
 
-_FOLDERS_HEIGHT = 170
+_FOLDERS_HEIGHT = 136
 
 
 class PartyPage(DeskPage):
