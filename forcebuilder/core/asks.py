@@ -11,6 +11,15 @@ ITEM = ""
 """The column of a table whose items are single values."""
 
 
+class Flat(NamedTuple):
+    """Shows a field that is nested too deep for a table as a list of rows."""
+
+    row: type[Any]
+    """The schema of a row."""
+    to_rows: Callable[[Any], list[Any]]
+    from_rows: Callable[[list[Any]], Any]
+
+
 class Ask(NamedTuple):
     """One field of an entry."""
 
@@ -29,6 +38,7 @@ class Ask(NamedTuple):
     lines: int = 1
     order: str = ""
     """The column that a table is kept in order of."""
+    flat: Flat | None = None
 
     @property
     def path(self) -> Path:
