@@ -1,6 +1,7 @@
 """The earliest legal route from a character to some goals."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from forcebuilder.advice.frontier import Frontier, Node, Terms
@@ -28,6 +29,8 @@ OUT_OF_TIME = "The search ran out of time. There may still be a route: try fewer
 _MOST_REASONS = 3
 _MOST_RIVALS = 4
 """Outlines that are tried only in the hope of needing fewer approvals."""
+_PATIENCE = 3
+"""Outlines that are no better, after which it pays to ask whether any can be."""
 
 
 class Route(NamedTuple):
@@ -53,17 +56,22 @@ class Route(NamedTuple):
 
     @property
     def legs(self) -> list[tuple[str, list[str]]]:
-        """Each step that it adds or changes, with what is done there."""
+        """Each step that it adds or changes, with what is done there. Like steps are told once."""
         steps: dict[int, dict[object, str]] = {}
         for at, move in enumerate(self.moves):
             steps.setdefault(move.step, {})[move.key or at] = move.text
-        return [
-            (
-                capital(step_name(self.end, step)),
-                [text for text in texts.values() if text] or self._saving(step),
-            )
-            for step, texts in sorted(steps.items())
-        ]
+
+        def alike(pair: tuple[int, int]) -> tuple[int, list[str], list[str]]:
+            at, step = pair
+            picks = [text for text in steps[step].values() if text]
+            return step - at, picks, [] if picks else self._saving(step)
+
+        legs, noun = [], self.end.game.growth.noun
+        for (_, picks, saving), run in groupby(enumerate(sorted(steps)), alike):
+            first, *rest = (step for _, step in run)
+            place = f"{noun}s {first}–{rest[-1]}" if rest else step_name(self.end, first)
+            legs.append((capital(place), picks or [each + " each" * bool(rest) for each in saving]))
+        return legs
 
     def _saving(self, step: int) -> list[str]:
         """What a step at which nothing is bought adds to the purse."""
@@ -125,20 +133,25 @@ def _search(start: AnyEvaluation, terms: Terms, last: int) -> Node | list[str]:
     best: tuple[Frontier, Node] | None = None
     tried: list[Frontier] = []
     outlines = adviser(start).planning.outlines(start, terms.wants)
-    obstacles, rivals = [], 0
+    obstacles, rivals, fruitless, floor = [], 0, 0, 0
     for outline in sorted(outlines, key=lambda outline: outline.earliest):
         if outline.earliest > last:
             obstacles.append(outline.obstacle)
             break
-        rivals += best is not None and outline.earliest >= step_count(best[1].evaluation)
-        if rivals > _MOST_RIVALS:
-            break
-        if len(tried) == 1 and best is None and _lone_obstacle(start, terms, last):
+        if best:
+            step = step_count(best[1].evaluation)
+            # Goals multiply the outlines, but together they are no earlier than the latest alone.
+            if fruitless == _PATIENCE and _lone_obstacle(start, terms, step - 1):
+                floor = step
+            rivals += max(outline.earliest, floor) >= step
+            if rivals > _MOST_RIVALS or floor > last:
+                break
+        elif len(tried) == 1 and _lone_obstacle(start, terms, last):
             return []
         tried.append(frontier := Frontier(start, outline, terms))
-        node = frontier.search(last)
+        node, fruitless = frontier.search(last), fruitless + 1
         if node and (best is None or _merit(node) < _merit(best[1])):
-            best = frontier, node
+            best, fruitless = (frontier, node), 0
             # One that ends at the same step is better only if it asks less of the GM.
             last = step_count(node.evaluation) - (node.costs[0] <= len(approvals(start)))
             if last < step_count(start):

@@ -69,7 +69,8 @@ def _taken_anew(old: Option | None, new: Option) -> str:
         return f"{named} {', '.join(text.splitlines())}" if changed else ""
     if not new.amount or (old and old.amount == new.amount):
         return ""
-    return f"{new.name} {new.counter.text}" if new.counter else new.name
+    figure = new.counter.text if new.counter else ""
+    return new.name if figure in ("", "1") else f"{new.name} {figure}"
 
 
 def chosen(before: AnyEvaluation, after: AnyEvaluation) -> list[tuple[str, str]]:
@@ -83,7 +84,9 @@ def chosen(before: AnyEvaluation, after: AnyEvaluation) -> list[tuple[str, str]]
                 continue
             old = {each.id: each for each in before.options(at)} if at in before.places else {}
             picks = [_taken_anew(old.get(each.id), each) for each in after.options(at)]
-            if named := ", ".join(filter(None, picks)):
+            if choice.kind == Kind.FIELDS:  # Each field says what it is.
+                lines += filter(None, picks)
+            elif named := ", ".join(filter(None, picks)):
                 lines.append(named if choice.label == step.heading else f"{choice.label}: {named}")
         if lines:
             found.append((step.heading, "\n".join(lines)))

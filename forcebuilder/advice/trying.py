@@ -1,18 +1,22 @@
 """What all the searches share: trying moves, within a limit."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Iterable
 from threading import Event
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from forcebuilder import games
 from forcebuilder.core.address import RefusalError
-from forcebuilder.core.advice import Adviser, Move
 from forcebuilder.core.character import Character
-from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.game import TYPE_CHECKING, AnyEvaluation
 from forcebuilder.core.growth import taken
 from forcebuilder.core.problem import Problem, Severity
 from forcebuilder.core.stored import replace_at
+
+if TYPE_CHECKING:  # Opening a character loads this module, but needs no adviser.
+    from forcebuilder.core.advice import Adviser, Move
 
 
 class OutOfTimeError(Exception):

@@ -6,13 +6,14 @@ A game only proposes moves. Whether one is legal is always found by evaluating i
 from __future__ import annotations
 
 import math
-import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
+
+import tomli
 
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.bundled import RESOURCES
@@ -146,7 +147,7 @@ class Size(NamedTuple):
 @cache
 def tastes(name: str) -> dict[str, Any]:
     """What quick builds prefer. These are opinions, not rules, so they are in no pack."""
-    return tomllib.loads((RESOURCES / "advice" / f"{name}.toml").read_text("utf-8"))
+    return tomli.loads((RESOURCES / "advice" / f"{name}.toml").read_text("utf-8"))
 
 
 def usual_award(awards: Iterable[int | None], otherwise: int) -> int:

@@ -180,6 +180,17 @@ def test_no_way_of_spending_points_is_earlier():
     assert route(built("hero", build), "skill.the-force>=15-").step == -(-cheapest // 3)
 
 
+def test_goals_with_many_ways_each_are_not_tried_in_every_mix():
+    wants = "talent.loyal-retainer", "force.free-uses>=4", "skill.persuasion>=10"
+    found = route(built("d20"), *wants, evaluations=1000)
+    assert (found.step, found.approvals) == (route(built("d20"), wants[1]).step, [])
+
+
+def test_like_steps_are_told_as_one():
+    found = route(built("d20"), "class.pilot>=4")
+    assert found.legs == [("Levels 1–4", ["Pilot"])]
+
+
 def test_unrelated_choices_stay_open():
     found = route(knight(2), "power.telekinesis.kg>=400")
     levels = found.end.character.build.levels

@@ -61,6 +61,12 @@ def test_a_plan_is_kept_shown_and_proposed_at_the_next_level(app):
     assert app.document.evaluation.values["power.telekinesis.kg"].amount == 400
 
 
+def test_a_goal_typed_again_takes_the_new_amount(app):
+    show(app, knight(4))
+    dialog = plan_for(app, "lift 400 kg", "lift 800 kg", "")
+    assert [row.text for row in dialog.rows.values()] == ["power.telekinesis.kg>=800"]
+
+
 def test_a_route_can_be_applied_at_once(app):
     app.new("Edge D6")
     app.press("Apply now", plan_for(app, "the Death Touch edge"))
@@ -111,7 +117,7 @@ def test_a_larger_award_brings_the_goal_nearer_and_the_route_is_a_click_away(app
     build = {"total_points": 25, "skills": [{"id": "the-force"}], "characteristics": {"str": 22}}
     show(app, built("hero", build))
     dialog = plan_for(app, "Mind Trick II")
-    assert app.row(dialog.route, "Award 1") == "Award 1 · Save 3 points"
+    assert app.row(dialog.route, "Awards") == "Awards 1–3 · Save 3 points each"
     app.press("Keep as a plan", dialog)
     app.window.activateWindow()
     app.grow()

@@ -2,15 +2,15 @@
 
 from PySide6.QtCore import QRect
 
-from forcebuilder.models.advice.entries import Entry
+from forcebuilder.models.advice.entries import EntriesModel, Entry
 from forcebuilder.views.ink import RIGHT, Ink, text_height, text_width
-from forcebuilder.views.widgets.card_list import CardDelegate, Look
+from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
 
-_PAD = 12
+_PAD, _WIDEST_HEADING = 12, 160
 
 
-class OfferDelegate(CardDelegate[Entry]):
-    """A card of two lines, to be clicked."""
+class GoalDelegate(CardDelegate[Entry]):
+    """A goal on offer, ticked once it is chosen."""
 
     gap = 4
 
@@ -18,7 +18,7 @@ class OfferDelegate(CardDelegate[Entry]):
         return rect.adjusted(0, 0, -2, -self.gap)
 
     def height(self, row: Entry, width: int) -> int:
-        return 50
+        return 50 if row.detail else 32
 
     def draw(self, ink: Ink, rect: QRect, row: Entry, look: Look) -> None:
         fill = "chosen" if row.state else "card" if look.hovered is None else "hover"
@@ -34,19 +34,25 @@ class OfferDelegate(CardDelegate[Entry]):
 class NoteDelegate(CardDelegate[Entry]):
     """A short heading, with text that wraps beside it."""
 
-    def _indent(self) -> int:
-        return 2 * _PAD + text_width("Characteristics", "small-strong")
+    def __init__(self, view: CardList, rows: EntriesModel) -> None:
+        super().__init__(view, rows)
+        self._entries, self._indent = rows, 0
+        rows.modelReset.connect(self._measure)
+
+    def _measure(self) -> None:
+        widths = (text_width(row.title, "small-strong") for row in self._entries.rows)
+        self._indent = min(max(widths, default=0), _WIDEST_HEADING) + 2 * _PAD
 
     def height(self, row: Entry, width: int) -> int:
-        return text_height(row.detail, "small", width - self._indent() - _PAD) + 12
+        return text_height(row.detail, "small", width - self._indent - _PAD) + 12
 
     def draw(self, ink: Ink, rect: QRect, row: Entry, look: Look) -> None:
-        indent, top = self._indent(), rect.y() + 6
+        indent, top = self._indent, rect.y() + 6
         ink.line(
             row.title,
             rect.x() + 2,
             top + 8,
-            indent,
+            indent - _PAD,
             "small-strong",
             "warn" if row.state else "muted",
         )

@@ -23,8 +23,9 @@ from forcebuilder.models.advice.entries import EntriesModel, Entry, GoalFilter
 from forcebuilder.models.advice.search import Search
 from forcebuilder.models.document import Document
 from forcebuilder.models.steps import DONE
-from forcebuilder.views.advice.entries import NoteDelegate, OfferDelegate
-from forcebuilder.views.forms import load_form
+from forcebuilder.views.advice.entries import GoalDelegate, NoteDelegate
+from forcebuilder.views.forms import load_form, tab_after
+from forcebuilder.views.search_keys import down_into
 from forcebuilder.views.widgets.card_list import BODY, CardList
 from forcebuilder.views.widgets.labels import toast
 
@@ -46,6 +47,7 @@ def _planned(
 
 class GoalRow(QWidget):
     name: QLabel
+    least: QLabel
     amount: QLineEdit
     remove_button: QPushButton
 
@@ -54,17 +56,24 @@ class GoalRow(QWidget):
         load_form(self, "goal_row")
         self._key = key
         self.name.setText(name)
+        self.amount.textChanged.connect(self._show_least)
         self.amount.setText(amount)
         self.amount.setVisible(bool(amount))
+        self._show_least()
         self.amount.setAccessibleName(f"{name}: at least")
         self.remove_button.setAccessibleName(f"Remove {name}")
 
     @property
-    def text(self) -> str:
+    def _at_least(self) -> bool:
         """An amount is a least one, unless it is typed with a sign of its own."""
-        amount = self.amount.text().strip()
-        signed = not amount or amount[0] in "<>=≤≥"
-        return self._key + ("" if signed else ">=") + amount
+        return self.amount.text().strip()[:1] not in "<>=≤≥"
+
+    def _show_least(self) -> None:
+        self.least.setVisible(self._at_least)
+
+    @property
+    def text(self) -> str:
+        return self._key + ">=" * self._at_least + self.amount.text().strip()
 
 
 class PlanDialog(QDialog):
@@ -88,17 +97,18 @@ class PlanDialog(QDialog):
         self._found: Route | None = None
         self._offers, self._legs = EntriesModel(self), EntriesModel(self)
         self._filter = GoalFilter(self._offers)
-        OfferDelegate(self.offers, self._filter)
+        GoalDelegate(self.offers, self._filter)
         NoteDelegate(self.route, self._legs)
         groups = dict.fromkeys(goal.group.lower() for goal in self._goals.values())
         groups.pop("other", None)
         self.search.setPlaceholderText(f"Search {listed(list(groups)[:3])}")
-        self.offers.placeholder = "Nothing matches."
+        self.offers.placeholder = "Nothing matches"
         self._search = Search(self, _SECONDS)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._start)
         self.search.textChanged.connect(self._filter.search)
         self.search.returnPressed.connect(self._take_first)
+        down_into(self.search, self.offers)
         self.offers.used.connect(self._toggle)
         self.no_approvals.toggled.connect(self._restart)
         self.stop_button.clicked.connect(self._stop)
@@ -121,8 +131,14 @@ class PlanDialog(QDialog):
         return self._pause.isActive() or self._search.running
 
     def _take_first(self) -> None:
-        if self._filter.rowCount():
-            self._toggle(self._filter.index(0, 0), BODY)
+        """Enter never removes a goal: one that is there already takes the amount typed."""
+        if self._filter.words and self._filter.rowCount():
+            first = self._filter.index(0, 0)
+            if (row := self.rows.get(self._filter.row(first).key)) is None:
+                self._toggle(first, BODY)
+            elif self._filter.amount and row.amount.isVisible():
+                row.amount.setText(self._filter.amount)
+                self._restart()
             self.search.clear()
 
     def _toggle(self, index: QModelIndex, part: str) -> None:
@@ -142,9 +158,13 @@ class PlanDialog(QDialog):
         row.amount.textEdited.connect(self._restart)
         row.remove_button.clicked.connect(partial(self._remove, key))
         self.chosen.addWidget(row)
+        for widget in (row.amount, row.remove_button):
+            tab_after(self.no_approvals.previousInFocusChain(), widget)
 
     def _remove(self, key: str) -> None:
         row = self.rows.pop(key)
+        if row.remove_button.hasFocus():
+            self.search.setFocus()
         row.hide()
         row.deleteLater()
         self._restart()

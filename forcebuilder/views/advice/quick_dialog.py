@@ -3,22 +3,40 @@
 import random
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QSpinBox, QWidget
 
 from forcebuilder import games
-from forcebuilder.advice.quick import quick_character
-from forcebuilder.advice.trying import adviser
+from forcebuilder.advice.quick import chosen, quick_character
+from forcebuilder.advice.trying import Effort, adviser
 from forcebuilder.core.character import Character
+from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.overview import Heading, Item, Track
 from forcebuilder.core.text import dotted
 from forcebuilder.models.advice.entries import EntriesModel, Entry
 from forcebuilder.models.advice.search import Search
 from forcebuilder.views.advice.entries import NoteDelegate
 from forcebuilder.views.forms import load_form
+from forcebuilder.views.summary_panel import SummaryPanel
 from forcebuilder.views.widgets.card_list import CardList
 
 _SECONDS = 30
+
+
+def _preview(
+    blank: AnyEvaluation, concept: str, size: int, seed: int, effort: Effort
+) -> tuple[AnyEvaluation, list[tuple[str, str]]]:
+    made = blank.again(quick_character(blank, concept, size, seed, effort))
+    return made, chosen(blank, made)
+
+
+def _without_tracks(items: list[Item]) -> list[Item]:
+    """Nothing can be adjusted yet. A heading goes too if that leaves it bare."""
+    kept = [item for item in items if not isinstance(item, Track)]
+    pairs = pairwise([*kept, Heading("")])
+    return [a for a, b in pairs if not (isinstance(a, Heading) and isinstance(b, Heading))]
 
 
 class QuickDialog(QDialog):
@@ -30,6 +48,7 @@ class QuickDialog(QDialog):
     another_button: QPushButton
     name: QLabel
     outline: CardList
+    summary: CardList
     close_button: QPushButton
     create_button: QPushButton
 
@@ -43,6 +62,7 @@ class QuickDialog(QDialog):
         self._made: Character | None = None
         self._search, self._rows = Search(self, _SECONDS), EntriesModel(self)
         NoteDelegate(self.outline, self._rows)
+        self._summary = SummaryPanel(self.summary)
         for key, game in games.GAMES.items():
             self.game.addItem(game.name, key)
         self.game.setCurrentIndex(self.game.findData(game_id))
@@ -75,21 +95,20 @@ class QuickDialog(QDialog):
     def _start(self) -> None:
         self.create_button.setEnabled(False)
         terms = self.concept.currentData(), self.strength.value(), self.seed.value()
-        self._search.start(partial(quick_character, self._blank, *terms), self._show)
+        self._search.start(partial(_preview, self._blank, *terms), self._show)
 
-    def _show(self, made: Character | None) -> None:
-        self._made = made
-        self.create_button.setEnabled(made is not None)
-        if made is None:
+    def _show(self, found: tuple[AnyEvaluation, list[tuple[str, str]]] | None) -> None:
+        self.create_button.setEnabled(found is not None)
+        if found is None:
             self.name.setText("That took too long. Try a smaller character.")
             self._rows.reset([])
+            self._summary.model.show([])
             return
-        evaluation = self._blank.again(made)
-        self.name.setText(dotted(made.title, evaluation.overview.subtitle))
-        steps = [
-            step for step in evaluation.steps if step.summary and any(c.made for c in step.choices)
-        ]
-        self._rows.reset([Entry(step.heading, step.summary) for step in steps])
+        evaluation, choices = found
+        self._made, overview = evaluation.character, evaluation.overview
+        self.name.setText(dotted(self._made.title, overview.subtitle))
+        self._rows.reset([Entry(*step) for step in choices])
+        self._summary.model.show(_without_tracks(overview.items))
 
     def _finish(self) -> None:
         if made := self._made:
