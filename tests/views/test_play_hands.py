@@ -95,6 +95,7 @@ def test_undo_between_two_typed_rolls_leaves_the_log_alone(app):
     player = seated(app, "Ember")
     log = player.log
     player.pick("Lightsaber Combat")
+    assert player.panel.go_button.text() == "Roll Control 2d6"
     player.type_dice("3 4")
     assert player.panel.summary.text().startswith("Next")
     app.menu("undo")

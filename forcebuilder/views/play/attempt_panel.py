@@ -159,7 +159,8 @@ class AttemptPanel(QWidget):
         self.go_button.setEnabled(ready)
         self.by_hand.setVisible(isinstance(move, Roll))
         if isinstance(move, Roll):
-            self.go_button.setText(f"Roll {move.dice}")
+            first_of_several = f"{move.label} " if move.label and not stage.waiting else ""
+            self.go_button.setText(f"Roll {first_of_several}{move.dice}".replace("&", "&&"))
             self.dice.setPlaceholderText(move.dice.hint)
             if stage.waiting:
                 self.chance.hide()
