@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from forcebuilder import games
 from forcebuilder.core.address import RefusalError
 from forcebuilder.core.character import Character
-from forcebuilder.core.game import TYPE_CHECKING, AnyEvaluation
+from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.growth import taken
 from forcebuilder.core.problem import Problem, Severity
 from forcebuilder.core.stored import replace_at
