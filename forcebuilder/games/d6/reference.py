@@ -79,7 +79,8 @@ def _entries(content: Content) -> Iterator[Article]:
 
 
 def reference(rules: Rules[Content]) -> list[Article]:
-    extra, pages = _tables(rules), rules.content.articles
+    # The errata are our own words, yet they hold with house content off.
+    extra, pages = _tables(rules), rules.everything.articles
     written = [with_tables(pages[key], *extra.get(key, ())) for key in pages]
     last = pages["errata"].group
     return sorted([*written, *_entries(rules.content)], key=lambda page: page.group == last)

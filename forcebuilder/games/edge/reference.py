@@ -88,7 +88,8 @@ def _entries(rules: Rules[Content]) -> Iterator[Article]:
 
 def reference(rules: Rules[Content]) -> list[Article]:
     tables = _worked_tables(rules)
+    # The errata are our own words, yet they hold with house content off.
     *written, errata = (
-        with_tables(page, *tables.get(key, ())) for key, page in rules.content.articles.items()
+        with_tables(page, *tables.get(key, ())) for key, page in rules.everything.articles.items()
     )
     return [*written, *_entries(rules), errata]
