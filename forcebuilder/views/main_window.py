@@ -76,6 +76,7 @@ class MainWindow(QMainWindow):
         self.workspace.recent_changed.connect(self._show_recent)
         self._show_state()
         self._show_recent()
+        self.welcome.setFocus()
         self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode("ascii", "ignore")))
 
     def action(self, name: str) -> QAction:
@@ -222,6 +223,7 @@ class MainWindow(QMainWindow):
 
     def _show_welcome(self) -> None:
         self.tabs.setCurrentIndex(0)
+        self.welcome.setFocus()
 
     def _next_tab(self) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())

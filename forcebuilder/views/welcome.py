@@ -37,6 +37,7 @@ class Welcome(QWidget):
         GameDelegate(self.games, self._games)
         LinkDelegate(self.recent, self._recent)
         LinkDelegate(self.examples, self._examples)
+        self.setFocusProxy(self.games)
         for view in (self.games, self.recent, self.examples):
             view.used.connect(self._follow)
 

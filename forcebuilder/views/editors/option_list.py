@@ -37,6 +37,7 @@ class OptionList(Editor):
         OptionDelegate(self.cards, self.filter, self.model).typed.connect(self._typed)
         self.cards.placeholder = "Nothing matches."
         self.cards.used.connect(self._use)
+        self.cards.typed.connect(self._start_typing)
         self.search.textChanged.connect(self._refilter)
         down_into(self.search, self.cards, on_return=True)
         self.show_locked.toggled.connect(self._refilter)
@@ -62,6 +63,7 @@ class OptionList(Editor):
         self.search.selectAll()
 
     def _scroll_to_pick(self) -> None:
+        self.cards.setCurrentIndex(self.filter.index(0, 0))
         self.cards.scrollToTop()
         picked = next((at for at, option in enumerate(self.model.rows) if option.amount), None)
         if picked is not None and self.choice.kind == Kind.ONE:
@@ -104,9 +106,22 @@ class OptionList(Editor):
         elif part == LESS:
             self._edit(option.drop(address))
         elif option.blank and (part == FIGURE or (part == BODY and self.cards.keyboard)):
-            self.cards.edit(index, CardList.EditTrigger.AllEditTriggers, QEvent(QEvent.Type.None_))
+            self._open_figure(index)
         elif option.counter.most is not None and (part == MOST or self.cards.keyboard):
             self._edit(Edit(address, option.id, option.counter.most))
+
+    def _open_figure(self, index: QModelIndex) -> QWidget | None:
+        self.cards.edit(index, CardList.EditTrigger.AllEditTriggers, QEvent(QEvent.Type.None_))
+        return self.cards.indexWidget(index)
+
+    def _start_typing(self, text: str) -> None:
+        """A digit begins the row's figure, and a letter a search."""
+        index = self.cards.currentIndex()
+        box = self._open_figure(index) if text.isdigit() and index.isValid() else self.search
+        if isinstance(box, QLineEdit) and box.isVisible():
+            box.setFocus()
+            box.selectAll()
+            box.insert(text)
 
     def _take(self, option: Option) -> None:
         if option.flag and option.locked:

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
+    QGuiApplication,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -81,6 +82,8 @@ class CardDelegate(QStyledItemDelegate, Generic[T]):
 class CardList(QListView):
     used = Signal(QModelIndex, str)
     """A row and the part of it that was pressed, by mouse or by key."""
+    typed = Signal(str)
+    """A letter or a digit, which the list itself has no use for."""
     resized = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -208,13 +211,16 @@ class CardList(QListView):
         across = arrow and self.flow() == QListView.Flow.LeftToRight
         if part is not None and index.isValid() and not across:
             self.used.emit(index, part)
+        elif event.text().isalnum():
+            self.typed.emit(event.text())
         elif not event.text().isprintable() or not event.text():
             super().keyPressEvent(event)
         self.viewport().update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         tabbed = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        self.keyboard = event.reason() in tabbed
+        by_shortcut = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier
+        self.keyboard = event.reason() in tabbed or bool(by_shortcut)
         super().focusInEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -84,7 +84,10 @@ class ChipBar(QWidget):
         return QSize(sum(chip.sizeHint().width() + _GAP for chip in shown), _HEIGHT)
 
     def _clicked(self) -> None:
-        self.chosen.emit(next(at for at, chip in enumerate(self.chips) if chip is self.sender()))
+        at = next(at for at, chip in enumerate(self.chips) if chip is self.sender())
+        if any(chip.hasFocus() for chip in self.chips):  # Or the ring would stay on the last one.
+            self.chips[at].setFocus()
+        self.chosen.emit(at)
 
     def _arrange(self) -> None:
         x = y = 0
