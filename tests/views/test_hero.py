@@ -4,6 +4,10 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtTest import QTest
 
+from forcebuilder.games.hero import GAME
+from forcebuilder.views.homebrew.dialog import HomebrewDialog
+from tests.views.homebrew_driver import Editor
+
 
 class Bench:
     """The designer, for whichever choice has it open."""
@@ -158,3 +162,16 @@ def test_the_tenth_dark_side_point_raises_the_force_roll(app):
         app.click_row(app.build.summary, f"{points} · At 10", "more")
     assert "14-" in app.row(app.build.summary, "Force Push I")
     assert app.row(app.build.summary, "The Power of the Dark Side")
+
+
+def test_a_homebrew_complications_degrees_are_edited_as_a_table(app):
+    editor = Editor(app, HomebrewDialog(GAME, (), app.window))
+    editor.open("Complications", "Social")
+    editor.type_cell("Degrees", 3, 1, "Trifling")
+    editor.add_row("Degrees", "", "Severity", "Ruinous", 15)
+    editor.add_row("Degrees", "", "Witnesses", "Many", 5)
+    groups = editor.done()[0].entries["complications"]["social"]["groups"]
+    assert [group["name"] for group in groups.values()] == ["Frequency", "Severity", "Witnesses"]
+    degrees = groups["severity"]["degrees"]
+    assert degrees["minor"] == {"name": "Trifling", "points": 0}
+    assert [each["points"] for each in degrees.values()] == [0, 5, 10, 15]

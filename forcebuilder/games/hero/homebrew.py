@@ -1,10 +1,11 @@
 """The HERO System in the homebrew editor."""
 
-from forcebuilder.core.asks import NAME, TEXT, Ask, Section, amounts, names
+from forcebuilder.core.asks import NAME, TEXT, Ask, Flat, Section, amounts, names
 from forcebuilder.core.text import count, dotted
 from forcebuilder.games.hero import costs, designs
 from forcebuilder.games.hero.arithmetic import modifier_text
 from forcebuilder.games.hero.content import Content
+from forcebuilder.games.hero.homebrew_degrees import Row, from_rows, to_rows
 
 _GROUP = Ask("group", "Listed under")
 _SCALED = (
@@ -67,6 +68,21 @@ _SKILL = (
     Ask("asks", "Example subjects", "Only for a skill that is bought once for each subject."),
     Ask("enhancer", "Cheaper with"),
 )
+_COMPLICATION = (
+    NAME,
+    TEXT,
+    Ask("asks", "An example for the player"),
+    Ask(
+        "groups",
+        "Degrees",
+        "The player picks one degree from each group. With none, the player types its worth.",
+        {"group": "Group", "name": "Degree", "points": "Points"},
+        "Add a degree",
+        {"name": "New degree", "points": 5},
+        order="group",
+        flat=Flat(Row, to_rows, from_rows),
+    ),
+)
 _ITEM = (
     NAME,
     TEXT,
@@ -108,7 +124,7 @@ SECTIONS = (
     Section(
         "skills", "", _SKILL, {"group": "Intellect", "pricing": "standard", "characteristic": "int"}
     ),
-    Section("complications", "", (NAME, TEXT, Ask("asks", "An example for the player"))),
+    Section("complications", "", _COMPLICATION),
     Section("items", "", _ITEM, {"group": "Gear"}),
     Section("tiers", "", _TIER, {"total": 175, "complications": 50, "cap": 25}),
 )
