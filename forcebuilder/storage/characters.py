@@ -10,20 +10,15 @@ from forcebuilder.storage.files import (
     MEGABYTE,
     UnreadableError,
     read_bytes,
-    refuse_above,
 )
+from forcebuilder.storage.limits import Room, refuse_past
 
-LARGEST_FILE = 20 * MEGABYTE
-MOST_GROUPS, MOST_VALUES = 250_000, 1_000_000
+CHARACTER_ROOM = Room(20 * MEGABYTE, 1_000_000, 250_000)
 LARGEST_PDF = 100 * MEGABYTE
 
 
 def parse_character(data: bytes) -> Character:
-    refuse_above(len(data), LARGEST_FILE)
-    if data.count(b"{") + data.count(b"[") > MOST_GROUPS:  # Counting is far quicker than parsing.
-        raise UnreadableError(f"It has more than the limit of {MOST_GROUPS:,} lists and groups.")
-    if data.count(b",") > MOST_VALUES:
-        raise UnreadableError(f"It has more than the limit of {MOST_VALUES:,} values.")
+    refuse_past(data, CHARACTER_ROOM)
     envelope = open_envelope(data, "character")
     if "secrets" in envelope.keys and "build" not in envelope.keys:
         raise UnreadableError("It is a campaign, not a character.")
@@ -38,7 +33,7 @@ def is_pdf(path: Path) -> bool:
 def read_characters(path: Path) -> list[Character]:
     """A character file holds one; a PDF holds one for each sheet."""
     if not is_pdf(path):
-        return [parse_character(read_bytes(path, LARGEST_FILE))]
+        return [parse_character(read_bytes(path, CHARACTER_ROOM.size))]
     from forcebuilder.storage.attachments import attached  # pypdf is slow to import.
 
     files = attached(read_bytes(path, LARGEST_PDF), SUFFIX, LARGEST_PDF)

@@ -6,11 +6,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from forcebuilder.core.character import LONGEST_LOG
 from forcebuilder.storage.files import UnreadableError
 
 DEEPEST = 32
-_TOO_DEEP = f"It is nested deeper than the limit of {DEEPEST}."
+TOO_DEEP = f"It is nested deeper than the limit of {DEEPEST}."
 _EXPECTED = {
     "int": "a whole number",
     "string": "text",
@@ -29,7 +28,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def _refuse_vast(data: object) -> None:
+def _refuse_deep(data: object) -> None:
+    """Exact in any encoding, which the quick count in limits.py is not."""
     layer = [data]
     for _ in range(DEEPEST + 1):
         groups = [
@@ -37,10 +37,8 @@ def _refuse_vast(data: object) -> None:
         ]
         if not groups:
             return
-        if (longest := max(map(len, groups))) > LONGEST_LOG:  # Nothing may be longer than a log.
-            raise UnreadableError(f"It has a list of {longest:,}; the limit is {LONGEST_LOG:,}.")
         layer = [child for group in groups for child in group]
-    raise UnreadableError(_TOO_DEEP)
+    raise UnreadableError(TOO_DEEP)
 
 
 def parse(data: bytes) -> object:
@@ -48,11 +46,11 @@ def parse(data: bytes) -> object:
         raise UnreadableError("It is empty.")
     try:
         parsed = json.loads(data, object_pairs_hook=_without_repeats)
-        _refuse_vast(parsed)
+        _refuse_deep(parsed)
         # Whatever opens must also save.
         json.dumps(parsed, ensure_ascii=False, allow_nan=False).encode()
     except RecursionError as fault:
-        raise UnreadableError(_TOO_DEEP) from fault
+        raise UnreadableError(TOO_DEEP) from fault
     except UnicodeError as fault:
         raise UnreadableError(
             "It is not UTF-8 text; if you edited it, save it as UTF-8."

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from forcebuilder.core.character import LONGEST_LOG
 from forcebuilder.storage.files import UnreadableError, refuse_above
-from forcebuilder.storage.json_text import DEEPEST
+from forcebuilder.storage.json_text import DEEPEST, TOO_DEEP
 
 _SQUARED = bytes.maketrans(b"{}", b"[]")
 _OTHER = bytes(set(range(256)) - set(b'"[]{},'))
@@ -32,4 +32,4 @@ def refuse_past(data: bytes, room: Room) -> None:
         outline, peeled = _INNERMOST.subn(b"", outline)
         if not peeled:
             return
-    raise UnreadableError(f"It is nested deeper than the limit of {DEEPEST}.")
+    raise UnreadableError(TOO_DEEP)

@@ -6,7 +6,7 @@ import pytest
 
 from forcebuilder.core.problem import Verdict
 from forcebuilder.storage.characters import (
-    LARGEST_FILE,
+    CHARACTER_ROOM,
     parse_character,
     read_characters,
 )
@@ -61,10 +61,10 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(data):
         (HEAD + b'"portrait": "aGVsbG8="}', "PNG or JPEG"),
         (HEAD + b'"x": ' + b"[" * 40 + b"]" * 40 + b"}", "limit of 32"),
         (HEAD + b'"build": {"levels": [' + b"{}," * 10_000 + b"{}]}}", "limit of 10,000"),
-        (HEAD + b'"play": [' + b"0," * 50_000 + b"0]}", "limit is 50,000"),
+        (HEAD + b'"play": [' + b"0," * 50_000 + b"0]}", "limit of 50,000"),
         (HEAD + b'"x": [' + b"{}," * 250_000 + b"0]}", "limit of 250,000"),
         (b"[" * 200_000, "limit of 32"),
-        (b" " * (LARGEST_FILE + 1), "limit of 20 MB"),
+        (b" " * (CHARACTER_ROOM.size + 1), "limit of 20 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -2,10 +2,10 @@
 
 import json
 import random
-import tomllib
 from contextlib import suppress
 
 import pytest
+import tomli
 import tomli_w
 
 from forcebuilder import games
@@ -83,7 +83,7 @@ def scrambled(data, dice):
 def versions_of(path, seed):
     dice, whole = random.Random(seed), path.read_bytes()
     toml = path.suffix == ".fbpack"
-    data = tomllib.loads(whole.decode()) if toml else json.loads(whole)
+    data = tomli.loads(whole.decode()) if toml else json.loads(whole)
     for _ in range(ROUNDS):
         if dice.random() < 0.1:
             yield scrambled(whole, dice)
