@@ -12,7 +12,7 @@ from forcebuilder.models.rows import RowsModel, SearchFilter
 
 FAULTY = "faulty"
 """The shelf that gathers the faulty entries of every kind."""
-_ORIGINS = {Origin.PAGE: "Author’s page", Origin.BASE: "Base game", Origin.HOUSE: "House"}
+_ORIGINS = {Origin.PAGE: "Fan rules", Origin.BASE: "Base game", Origin.HOUSE: "House"}
 
 
 class Shelf(NamedTuple):

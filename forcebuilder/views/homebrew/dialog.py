@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QMargins, QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
 
@@ -27,8 +27,6 @@ from forcebuilder.views.homebrew.entry_pane import EntryPane
 from forcebuilder.views.homebrew.pack_bar import PackBar
 from forcebuilder.views.search_keys import down_into
 from forcebuilder.views.widgets.card_list import CardList
-
-_FRAME = QMargins(10, 40, 10, 10)
 
 
 class HomebrewDialog(QDialog):
@@ -73,7 +71,6 @@ class HomebrewDialog(QDialog):
         self._connect()
         self._refresh()
         self.search.setFocus()
-        self.resize(self.size().boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
 
     def _connect(self) -> None:
         history, keys = self.workshop.history, QKeySequence.StandardKey
@@ -97,6 +94,7 @@ class HomebrewDialog(QDialog):
             (keys.Find, self.search.setFocus),
         ):
             QShortcut(QKeySequence(key), self).activated.connect(slot)
+        self.done_button.setShortcut(QKeySequence("Ctrl+Return"))
 
     @property
     def _kind(self) -> Kind | None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pydantic import BaseModel
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from forcebuilder.core.asks import Ask
+from forcebuilder.core.shape import Shape, shape_of
 from forcebuilder.core.stored import LONGEST_LINE
 from forcebuilder.core.vetting import Fault, Place
 from forcebuilder.models.homebrew.fields import Menu, as_text, from_text, value_at
@@ -48,9 +50,13 @@ class Field(QWidget):
 
     def _make(self) -> QWidget:
         ask, shape = self.ask, self._shape
+        if ask.flat:
+            row: type[BaseModel] = ask.flat.row
+            shape = Shape("list", inner={"item": shape_of(row)})
         if ask.columns:
             model = TableModel(ask, shape, self._workshop.menu, self)
-            model.edited.connect(lambda: self._store(model.value))
+            nest = ask.flat.from_rows if ask.flat else lambda rows: rows
+            model.edited.connect(lambda: self._store(nest(model.value)))
             return TableInput(ask, model, self)
         if ask.menu or shape.form == "menu":
             box = MenuBox(self)
@@ -85,6 +91,9 @@ class Field(QWidget):
     def show_value(self, value: Any) -> None:
         widget, shown = self.input, self._shape.default if value is None else value
         if isinstance(widget, TableInput):
+            if flat := self.ask.flat:  # Rows that say the same stay, with their cursor.
+                rows = widget.model.value
+                value = rows if flat.from_rows(rows) == value else flat.to_rows(value)
             widget.show_value(value)
         elif isinstance(widget, MenuBox):
             widget.offer(self._menu(), shown)
@@ -142,17 +151,17 @@ class EntryForm(QWidget):
                     grid.addWidget(field, grid.rowCount(), 0, 1, 1 + field.wide)
                     left = field
 
-    def _tables(self) -> list[TableInput]:
+    def tables(self) -> list[TableInput]:
         return [f.input for f in self.fields.values() if isinstance(f.input, TableInput)]
 
     def finish(self) -> None:
-        for table in self._tables():
+        for table in self.tables():
             table.finish()
 
     def show_entry(self, place: Place) -> list[Fault]:
         """Returns the faults that belong to no field here."""
         if place[1:] != (self._place or place)[1:]:
-            for table in self._tables():
+            for table in self.tables():
                 table.model.clear()
         self._place = place
         draft, faults = self._workshop.draft(place), self._workshop.faults.get(place, [])

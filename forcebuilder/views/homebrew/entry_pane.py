@@ -1,5 +1,6 @@
 """The entry on show: where it comes from, its fields, and what can be done with it."""
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from forcebuilder.core.homebrew import field_text
@@ -10,6 +11,7 @@ from forcebuilder.views.forms import load_form
 from forcebuilder.views.homebrew.entry_form import EntryForm
 from forcebuilder.views.homebrew.table import TableInput
 
+_ROOM_AROUND = 64
 _INVITATION = (
     "Make a new entry with the button above the list, or choose one there to change or copy. "
     "Homebrew is marked ‡ in the window and on the sheet."
@@ -54,15 +56,21 @@ class EntryPane(QWidget):
         form = None
         if place and self._workshop.sections(place.kind):
             if place.kind not in self._forms:
-                self._forms[place.kind] = EntryForm(self._workshop, place.kind, self)
-                self.forms.addWidget(self._forms[place.kind])
-                self._order_tabs(self._forms[place.kind])
+                made = self._forms[place.kind] = EntryForm(self._workshop, place.kind, self)
+                self.forms.addWidget(made)
+                self._order_tabs(made)
+                for table in made.tables():
+                    table.moved.connect(self._scroll_to)
             form = self._forms[place.kind]
         if form is not self.form:
             self.form = form
             self.scroller.verticalScrollBar().setValue(0)
             for each in self._forms.values():
                 each.setVisible(each is form)
+
+    def _scroll_to(self, point: QPoint) -> None:
+        if page := self.scroller.widget():
+            self.scroller.ensureVisible(0, page.mapFromGlobal(point).y(), 0, _ROOM_AROUND)
 
     def _order_tabs(self, form: EntryForm) -> None:
         """A form is made after the dialog, so it would come after Done."""

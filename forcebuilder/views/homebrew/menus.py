@@ -2,12 +2,23 @@
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QListView,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from forcebuilder.models.homebrew.fields import Menu, name_of
 from forcebuilder.views import theme
 
-_MATCHES_STYLE = "QListView { background: palette(base); border: 1px solid palette(highlight) }"
+_MATCHES_STYLE = """
+QListView { background: palette(base); border: 1px solid palette(highlight) }
+QListView::item { padding: 5px 8px }
+QListView::item:selected { background: palette(highlight); color: palette(highlighted-text) }
+"""
 
 
 class MenuBox(QComboBox):
@@ -48,6 +59,11 @@ class SearchBox(QLineEdit):
         self._names = QStringListModel(self)
         self.matches = QCompleter(self._names, self)
         self.matches.setWidget(self)
+        self._popup = QListView()
+        self._popup.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self._popup.setStyleSheet(_MATCHES_STYLE)
+        self.matches.setPopup(self._popup)
+        self._popup.setItemDelegate(QStyledItemDelegate(self._popup))  # Its own ignores styles.
         self.matches.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.matches.setFilterMode(Qt.MatchFlag.MatchContains)
         self.matches.setMaxVisibleItems(14)
@@ -67,9 +83,7 @@ class SearchBox(QLineEdit):
 
     def _open(self) -> None:
         """The likeliest match is made current, for Enter to take."""
-        typed, popup = self.text().strip().casefold(), self.matches.popup()
-        assert popup is not None
-        popup.setStyleSheet(_MATCHES_STYLE)
+        typed = self.text().strip().casefold()
         self.matches.setCompletionPrefix(typed)
         self.matches.complete()
         found = self.matches.completionModel()
@@ -79,7 +93,7 @@ class SearchBox(QLineEdit):
             key=lambda at: (names[at] != typed, not names[at].startswith(typed)),
             default=-1,
         )
-        popup.setCurrentIndex(found.index(likeliest, 0))
+        self._popup.setCurrentIndex(found.index(likeliest, 0))
 
     def _take(self, name: str) -> None:
         self.clear()

@@ -1,7 +1,7 @@
 """The input for a list or a map: a table, and below it a way to add a row."""
 
-from PySide6.QtCore import QModelIndex, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPainter, QWheelEvent
+from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QHeaderView,
@@ -91,6 +91,9 @@ class _CellDelegate(QStyledItemDelegate):
 
 
 class TableInput(QWidget):
+    moved = Signal(QPoint)
+    """Where the cursor has gone, on the screen. The table itself never scrolls."""
+
     view: RowsView
     add_menu: SearchBox
     add_button: QPushButton
@@ -104,6 +107,9 @@ class TableInput(QWidget):
         self.view.setAccessibleName(ask.label)
         self.view.clicked.connect(self._use)
         model.edited.connect(self._fit)
+        self.view.selectionModel().currentChanged.connect(
+            self._move, Qt.ConnectionType.QueuedConnection
+        )
         self._lay_out_columns()
         self.add_button.setText(ask.add)
         self.add_button.setVisible(model.lead is None)
@@ -139,6 +145,11 @@ class TableInput(QWidget):
         self.add_menu.offer(menu)
         self.add_menu.setVisible(bool(menu) and rows < MOST_ROWS)
         self.add_button.setEnabled(rows < MOST_ROWS)
+
+    def _move(self) -> None:
+        index = self.view.currentIndex()
+        if index.isValid() and not QGuiApplication.mouseButtons():  # Not from under a click.
+            self.moved.emit(self.view.viewport().mapToGlobal(self.view.visualRect(index).center()))
 
     def finish(self) -> None:
         """Store a cell that is still being typed."""
