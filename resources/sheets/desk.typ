@@ -15,7 +15,7 @@
     spacing: 0.45em, text(size: 0.78em, fill: faint, name), figure-text(size: 1.15em, value),
   )
   // Lines of equal length, so that no tile is left on one of its own.
-  let lines = calc.max(calc.ceil(each.tiles.len() / 14), 1)
+  let lines = calc.max(calc.ceil(each.tiles.len() / 12), 1)
   let across = calc.max(calc.ceil(each.tiles.len() / lines), 1)
   block(below: 0.9em, grid(
     columns: (1fr,) * calc.max(across, 6), column-gutter: 0.5em, row-gutter: 0.8em,

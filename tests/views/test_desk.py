@@ -61,6 +61,23 @@ def test_a_campaign_that_would_not_open_again_is_not_saved(app, tmp_path, monkey
     assert app.document.modified and app.document.path.read_bytes() == before
 
 
+def test_the_keyboard_follows_the_page(app, tmp_path):
+    def press(key):
+        QTest.keyClick(QApplication.focusWidget(), key)
+        app.settle()
+
+    desk = app.window.workspace.add_campaign(campaign(name=""))
+    app.settle()
+    QTest.keyClicks(QApplication.focusWidget(), "Rim")
+    assert desk.document.title == "Rim"
+    party = take_in(app, *(saved(tmp_path, example(name), name) for name in ("anchor", "stitch")))
+    app.page("Tracks")
+    app.page("Party")
+    press(Qt.Key.Key_Down)
+    assert party.name.text() == "Stitch"
+    assert app.page("Approvals").cards.currentIndex().data().startswith("Stitch")
+
+
 def test_no_to_the_warning_goes_back_to_the_homebrew_with_its_edits(app, tmp_path):
     open_desk(app, tmp_path, campaign(homebrew=brewed(talents={"iron-nerve": NERVE})))
     soldier = {"class": "soldier"}

@@ -7,6 +7,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from PySide6.QtCore import Qt
+
 from forcebuilder.campaign import decisions, picks, sensitivity
 from forcebuilder.campaign.campaign import Campaign
 from forcebuilder.campaign.house_rules import Section
@@ -24,7 +26,7 @@ from forcebuilder.core import pack
 from forcebuilder.core.overview import Track
 from forcebuilder.core.problem import Problem, Severity, Verdict
 from forcebuilder.core.text import count, dotted
-from forcebuilder.models.rows import RowsModel
+from forcebuilder.models.rows import Index, RowsModel
 
 STATES = {
     Verdict.LEGAL: "done",
@@ -75,6 +77,11 @@ class EntriesModel(RowsModel[Entry]):
 
     def tip(self, row: Entry) -> str:
         return row.tip
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        """The arrow keys pass over headings."""
+        heading = index.isValid() and self.row(index).heading
+        return Qt.ItemFlag.NoItemFlags if heading else super().flags(index)
 
 
 def under(heading: str, entries: Iterable[Entry]) -> list[Entry]:

@@ -44,7 +44,9 @@ class EntryDelegate(CardDelegate[Entry]):
         elif self._act and row.acts and self.view.keyboard:
             menu = QMenu(self.view)
             acts = {menu.addAction(act): act for act in row.acts}
-            chosen = menu.exec(self.view.mapToGlobal(self.view.visualRect(index).center()))
+            menu.setActiveAction(menu.actions()[0])
+            corner = self.view.buttons(index)[row.acts[0]].bottomLeft()
+            chosen = menu.exec(self.view.mapToGlobal(corner))
             menu.deleteLater()
             if chosen:
                 self._act(acts[chosen], row)

@@ -37,6 +37,7 @@ class ContentPage(DeskPage):
         self.cards.placeholder = "Nothing matches."
         self.kinds.chosen.connect(self._show_kind)
         self.search.textChanged.connect(self._found.search)
+        self.setFocusProxy(self.search)
         down_into(self.search, self.cards)
         self.homebrew_button.clicked.connect(self.edit_homebrew)
 

@@ -44,6 +44,7 @@ class DeskView(QWidget):
             self.stack.addWidget(page)
             self.nav.addTab(page.title)
         self.nav.setUsesScrollButtons(False)
+        self.stack.setFocusProxy(self.party)
         self.nav.currentChanged.connect(self._turn_to)
         self.waiting.clicked.connect(lambda: self.open_page(self.approvals))
         self.handout_button.clicked.connect(lambda: self.exports.handout())
@@ -59,8 +60,11 @@ class DeskView(QWidget):
         self.nav.setCurrentIndex(self.stack.indexOf(page))
 
     def _turn_to(self, at: int) -> None:
+        cast(DeskPage, self.stack.widget(at)).refresh()  # First, so that focus lands on a row.
         self.stack.setCurrentIndex(at)
-        self.page.refresh()
+        self.stack.setFocusProxy(self.page)
+        if not self.nav.hasFocus():
+            self.page.setFocus()
 
     def _refresh(self) -> None:
         desk = self.document

@@ -48,6 +48,7 @@ class _ListPage(DeskPage):
         self.intro.setText(self.about)
         self.cards.setAccessibleName(self.title)
         self.cards.placeholder = _NO_PARTY
+        self.setFocusProxy(self.cards)
 
 
 class ApprovalsPage(_ListPage):

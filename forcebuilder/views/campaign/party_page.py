@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QLabel, QProgressBar, QPushButton, QWidget
 
 from forcebuilder.campaign.joining import join
@@ -60,9 +60,13 @@ class PartyPage(DeskPage):
         self._members, self._findings = EntriesModel(self), EntriesModel(self)
         EntryDelegate(self.members, self._members, choose=self._choose)
         EntryDelegate(self.findings, self._findings, self.clerk.act)
+        # Queued, as a row that goes moves the cursor in the middle of a refresh.
+        moved = self.members.selectionModel().currentChanged
+        moved.connect(self._follow_keys, Qt.ConnectionType.QueuedConnection)
         self._folders = EntriesModel(self)
         EntryDelegate(self.folders, self._folders, self._forget)
         self.folders.resized.connect(self._fit_folders)
+        self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.intake = Intake(desk)
         self.intake.progressed.connect(self._show_progress)
         self.intake.finished.connect(self._took_in)
@@ -108,9 +112,9 @@ class PartyPage(DeskPage):
         self.progress_row.hide()
         self._key = key or self._key
         self.refresh()
-        for at, row in enumerate(self._members.rows):
-            if row.chosen:
-                self.members.scrollTo(self._members.index(at))
+        self.members.scrollTo(self.members.currentIndex())
+        if self.files_button.hasFocus():
+            self.setFocus()
         toast(self, summary)
 
     def _on_member(self, act: Callable[[Checked], None], _checked: bool = False) -> None:
@@ -137,6 +141,10 @@ class PartyPage(DeskPage):
         self._key = entry.key
         self.refresh()
 
+    def _follow_keys(self) -> None:
+        if self.members.keyboard and (index := self.members.currentIndex()).isValid():
+            self._choose(self._members.row(index))
+
     def refresh(self) -> None:
         party, unreadable = self.desk.party, self.desk.unreadable
         rows = list(entries.party_entries(party, unreadable))
@@ -151,7 +159,9 @@ class PartyPage(DeskPage):
         self.again_button.setEnabled(bool(rows or self.desk.campaign.folders))
         self.empty.setVisible(shown is None)
         self.chosen.setVisible(shown is not None)
+        self.setFocusProxy(self.members if shown else self.files_button)
         if shown:
+            self.members.setCurrentIndex(self._members.index(rows.index(shown)))
             self._show(shown)
 
     def _show(self, row: Entry) -> None:

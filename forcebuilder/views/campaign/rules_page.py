@@ -65,6 +65,7 @@ class RulesPage(DeskPage):
                 Option("notes", "Other house rules", blank=notes),
             ]
         )
+        self.setFocusProxy(self.basics.fields["name"])
         self.rulings.show_options(ruling_options(rules.everything.rulings, campaign.rulings))
         faults = [*(flag.message for flag in rules.faults), *doubts(game, campaign)]
         show_faults(self.notice, faults)
