@@ -45,7 +45,10 @@
     set text(size: size)
     if card.alert != "" { par(strong(card.alert)) }
     for words in card.text.split("\n") { par(words) }
-    if card.notes != "" { par(text(size: 0.76em, fill: faint, card.notes)) }
+    if card.notes != "" {
+      set text(size: 0.76em, fill: faint)
+      block(above: 1.2em, card.notes.split("\n").map(par.with(leading: 0.4em, spacing: 0.75em)).join())
+    }
   })
   let spare = room.height - measure(words, width: room.width).height - 14pt
   let rule = block(width: 100%, height: 15pt, stroke: (bottom: (paint: luma(190), thickness: 0.4pt, dash: "dotted")))

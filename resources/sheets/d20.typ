@@ -25,24 +25,26 @@
     align: (column, _) => horizon + if column in (1, 2, 4, 5) { center } else { left },
   ))
 
+  let failures = section("When a check fails", own.failures, lines => rows((21mm, 1fr), lines))
+  let skills = section("Skills", own.skills, skills => rows(
+    (1fr, auto, 9mm),
+    skills.map(((name, ranks, bonus)) => (name, small(ranks), if ranks == "" { bonus } else { strong(bonus) })),
+    align: (left, right + horizon, right),
+    pad: 3.1pt,
+  ))
+  let attacks = section("Attacks", own.attacks, attacks => rows(
+    (1fr, auto, auto),
+    attacks.map(((name, bonus, damage, note)) => ([#strong(name) #h(3pt) #small(note)], strong(bonus), damage)),
+    head: ("Weapon", "Attack", "Damage"),
+    align: (left, center + horizon, center + horizon),
+  ) + pad(x: 3pt, small[
+    Hit on 10 + their Parry or Dodge. They roll Toughness at DC~#own.resist + Damage.
+  ]))
+
   // What play needs comes first, so that it shares the front page.
   two-columns(
     section("Tracks", marked-lines(common, own.tracks), tracks),
-    section("Skills", own.skills, skills => rows(
-      (1fr, auto, 9mm),
-      skills.map(((name, ranks, bonus)) => (name, small(ranks), if ranks == "" { bonus } else { strong(bonus) })),
-      align: (left, right + horizon, right),
-      pad: 3.1pt,
-    )),
-    section("When a check fails", own.failures, lines => rows((21mm, 1fr), lines)),
-    section("Attacks", own.attacks, attacks => rows(
-      (1fr, auto, auto),
-      attacks.map(((name, bonus, damage, note)) => ([#strong(name) #h(3pt) #small(note)], strong(bonus), damage)),
-      head: ("Weapon", "Attack", "Damage"),
-      align: (left, center + horizon, center + horizon),
-    ) + pad(x: 3pt, small[
-      Hit on 10 + their Parry or Dodge. They roll Toughness at DC~#own.resist + Damage.
-    ])),
+    ..if failures == none { (attacks, skills) } else { (skills, failures, attacks) },
   )
 
   two-columns(

@@ -59,7 +59,7 @@
 #let header(sheet) = context if here().page() > locate(sheet.start).page() {
   grid(
     columns: (1fr, auto), align: bottom,
-    figure-text(size: 11pt, upper(cut(sheet.name, 34))), figure-text(size: 8pt, upper(sheet.game)),
+    figure-text(size: 10pt, upper(cut(sheet.name, 34))), figure-text(size: 8pt, upper(sheet.game)),
   )
 }
 
@@ -83,7 +83,7 @@
 
 #set document(title: data.sheets.map(sheet => sheet.name).join(", "), date: none)
 #show: house-style.with(data.paper)
-#set page(header-ascent: 2.5mm, footer-descent: 2.5mm)
+#set page(header-ascent: 3mm, footer-descent: 2.5mm)
 
 #for (index, sheet) in data.sheets.enumerate() {
   import sheet.template + ".typ" as template

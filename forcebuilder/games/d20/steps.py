@@ -82,7 +82,8 @@ def _skills(evaluation: D20, number: int, level: Level) -> Choice:
         available = career.ranks_to_spend[number]
         left = available - career.ranks_spent[number]
         status = dotted(f"{minus(left)} of {available} ranks left", status)
-    shortcuts = (Shortcut("Raise the same skills", REPEAT),) if number > 1 else ()
+    bought = any(career.ranks_spent[earlier] for earlier in range(1, number))
+    shortcuts = (Shortcut("Raise the same skills", REPEAT),) * bought
     address, made = Address(number, "skills"), any(level.skills.values())
     return Choice(address, Kind.AMOUNTS, "Skills", "Spend skill ranks", status, made, shortcuts)
 

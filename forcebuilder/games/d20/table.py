@@ -83,10 +83,11 @@ class Table(Tabletop[D20Event]):
 
     def notices(self) -> list[str]:
         tally, band = self.log.tally, dark_side.present_band(self.career)
+        dark = dark_side.dark_track(self.career)
         spent = listed(text for key, text in _SCENE.items() if tally[key])
         notices = (
             "Shut down: no Force until a short rest." * tally[uses.SHUTDOWN],
-            f"{band.name}: {band.text}" * bool(band.least),
+            f"{dark.name} {self.career.dark_points} ({band.name}): {band.text}" * bool(band.least),
             "Today’s report is due." * tally[deeds.DAILY_REPORT],
             f"This scene, {spent}." * bool(spent),
         )

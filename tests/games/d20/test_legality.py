@@ -160,6 +160,12 @@ def test_a_knight_never_has_lightning(classes):
     assert power(knight, "force-lightning", "rank") == (None,)
 
 
+def test_skills_can_be_repeated_only_once_some_are_bought():
+    steps = build([KNIGHT] * 3, {2: {"skills": {FORCE: 1}}}).steps
+    offered = [c.address.step for step in steps for c in step.choices if c.shortcuts]
+    assert offered == [3]
+
+
 def test_a_knight_needs_an_attachment():
     assert ("charter-attachment", 1) in faults(build([KNIGHT], attachments=[" "]), ["todo"])
     assert ("charter-attachment", 1) not in faults(build([GUARDIAN], attachments=[]), ["todo"])

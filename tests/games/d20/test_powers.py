@@ -152,7 +152,7 @@ def test_effects_on_the_sheet_follow_enhanced_power_and_talents():
     assert "+3 to a save" in effect(evaluate(example("pathfinder")), "Force Guidance")
     assert "+2 to a save" in effect(evaluate(example("anchor")), "Force Guidance")
     at = {3: feat("force-focus", "mind-trick"), 5: feat("enhanced-power", "mind-trick")}
-    assert "Targets: 2" in effect(build([COUNCILOR] * 5, at), "Mind Trick")
+    assert "targets: 2" in effect(build([COUNCILOR] * 5, at), "Mind Trick")
     seer = effect(build([COUNCILOR] * 4), "Farseeing")
     assert "24" in seer and "Vulnerable" in seer
     assert "Vulnerable" not in effect(
