@@ -77,7 +77,7 @@ def chosen(before: AnyEvaluation, after: AnyEvaluation) -> list[tuple[str, str]]
     """Each step in which choices have been made, with a line for each choice."""
     found = []
     for step in after.steps:
-        lines = []
+        lines: list[str] = []
         for choice in step.choices:
             at = choice.address
             if choice.kind == Kind.PROFILE:

@@ -67,6 +67,16 @@ def test_a_goal_typed_again_takes_the_new_amount(app):
     assert [row.text for row in dialog.rows.values()] == ["power.telekinesis.kg>=800"]
 
 
+def test_enter_in_a_number_box_creates_the_quick_character_on_show(app):
+    app.menu("quick")
+    dialog = app.window.findChild(QuickDialog)
+    app.keys(dialog.strength, "3")
+    app.wait(dialog.create_button.isEnabled)
+    assert any("Strength" in text for text in app.texts(dialog.summary))
+    QTest.keyClick(dialog.strength, Qt.Key.Key_Return)
+    assert app.document.step_count == 3
+
+
 def test_a_route_can_be_applied_at_once(app):
     app.new("Edge D6")
     app.press("Apply now", plan_for(app, "the Death Touch edge"))

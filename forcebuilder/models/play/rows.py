@@ -59,7 +59,7 @@ class ActionsModel(RowsModel[ActionRow]):
         return dotted(row.name, row.figure)
 
     def tip(self, row: ActionRow) -> str:
-        return row.name
+        return self.text(row)
 
 
 class OffersModel(RowsModel[Offer]):

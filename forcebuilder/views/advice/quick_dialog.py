@@ -60,6 +60,7 @@ class QuickDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._create = create
         self._made: Character | None = None
+        self._terms: object = None
         self._search, self._rows = Search(self, _SECONDS), EntriesModel(self)
         NoteDelegate(self.outline, self._rows)
         self._summary = SummaryPanel(self.summary)
@@ -93,9 +94,11 @@ class QuickDialog(QDialog):
         self._start()
 
     def _start(self) -> None:
-        self.create_button.setEnabled(False)
-        terms = self.concept.currentData(), self.strength.value(), self.seed.value()
-        self._search.start(partial(_preview, self._blank, *terms), self._show)
+        terms = self._blank, self.concept.currentData(), self.strength.value(), self.seed.value()
+        if terms != self._terms:  # Enter in a number box reports a change, but is meant to create.
+            self._terms = terms
+            self.create_button.setEnabled(False)
+            self._search.start(partial(_preview, *terms), self._show)
 
     def _show(self, found: tuple[AnyEvaluation, list[tuple[str, str]]] | None) -> None:
         self.create_button.setEnabled(found is not None)

@@ -89,7 +89,8 @@ class ActionDelegate(CardDelegate[ActionRow]):
         if row.chosen or look.hovered is not None:
             ink.box(rect, "chosen" if row.chosen else "hover", "accent" * row.chosen, 6)
         middle = rect.y() + 16
-        taken = ink.line(row.figure, x + width // 2, middle, width // 2, "small", "muted", RIGHT)
+        start = min(text_width(row.name, "strong") + 8, width // 2)
+        taken = ink.line(row.figure, x + start, middle, width - start, "small", "muted", RIGHT)
         ink.line(row.name, x, middle, width - taken - 6, "strong" if row.chosen else "body")
 
 
@@ -111,7 +112,8 @@ class OfferDelegate(CardDelegate[Offer]):
         return max(text_height(row.text, "small", room), 17) + 16
 
     def draw(self, ink: Ink, rect: QRect, row: Offer, look: Look) -> None:
-        ink.box(rect, "card" if look.hovered is None else "chosen", "accent", 7)
+        keyed = look.current and self.view.keyboard and self.view.hasFocus()
+        ink.box(rect, "chosen" if keyed or look.hovered is not None else "card", "accent", 7)
         indent = self._indent(row, rect.width())
         ink.line(row.label, rect.x() + 14, rect.y() + 16, indent - 24, "strong", "accent")
         ink.paragraph(row.text, rect.x() + indent, rect.y() + 8, rect.width() - indent - 12)
