@@ -30,6 +30,13 @@ def _compiler(template: str) -> typst.Compiler:
     return typst.Compiler(str(folder / f"{template}.typ"), root=str(folder), font_paths=_fonts())
 
 
+def _age_cache() -> None:
+    """Typst keeps the work of its last ten runs, at some 20 MB a sheet. Empty runs push it out."""
+    with _one_at_a_time:
+        for _ in range(4):
+            typst.compile(b"", format="svg", font_paths=_fonts())
+
+
 class Printable:
     """Once made, it may be set on any thread."""
 
@@ -47,6 +54,7 @@ class Printable:
 
     def pictures(self, ppi: float) -> list[bytes]:
         pages = self._compile("png", ppi)
+        _age_cache()
         return [pages] if isinstance(pages, bytes) else list(pages)
 
     def _compile(self, kind: Literal["pdf", "png"], ppi: float | None = None) -> Any:
