@@ -10,7 +10,6 @@ from forcebuilder.advice.trying import (
     Effort,
     adviser,
     approvals,
-    capital,
     errors,
     step_name,
     with_play,
@@ -21,6 +20,7 @@ from forcebuilder.core.advice import Loss, Move
 from forcebuilder.core.character import Character
 from forcebuilder.core.game import RULINGS, AnyEvaluation
 from forcebuilder.core.problem import Problem
+from forcebuilder.core.text import capital
 
 _MOST_FIXES = 5
 _MOST_OF_A_KIND = 2

@@ -9,7 +9,6 @@ from forcebuilder.advice.trying import (
     Effort,
     adviser,
     approvals,
-    capital,
     errors,
     step_count,
     step_name,
@@ -23,7 +22,7 @@ from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.growth import taken
 from forcebuilder.core.stored import replace_at
-from forcebuilder.core.text import count, listed
+from forcebuilder.core.text import capital, count, listed
 
 OUT_OF_TIME = "The search ran out of time. There may still be a route: try fewer or nearer goals."
 _MOST_REASONS = 3

@@ -97,7 +97,3 @@ def without_play(evaluation: AnyEvaluation) -> AnyEvaluation:
 def with_play(character: Character, start: AnyEvaluation, bare: AnyEvaluation) -> Character:
     """Undoes `without_play`, which made `bare` of `start`."""
     return character if bare is start else replace_at(character, ["play"], start.character.play)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

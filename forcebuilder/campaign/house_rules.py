@@ -12,7 +12,7 @@ from forcebuilder.core.game import AnyGame
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.terms import HouseRules, Terms
-from forcebuilder.core.text import count, listed
+from forcebuilder.core.text import capital, count, listed, unslug
 
 
 class Section(NamedTuple):
@@ -88,8 +88,8 @@ def _homebrew(rules: Rules[Any], house: HouseRules) -> Iterator[tuple[str, str, 
             kind, lost = known.kind_of(field), known.missing.get(f"{field}.{key}")
             entry = getattr(known, field).get(key) if kind else None
             if entry and not (lost and lost.faulty):
-                name = entry.name or key.replace("-", " ").capitalize()
-                yield name, f"{kind.noun[:1].upper()}{kind.noun[1:]} from {pack.title}", entry.text
+                name = entry.name or unslug(key)
+                yield name, f"{capital(kind.noun)} from {pack.title}", entry.text
 
 
 def sections(game: AnyGame, house: HouseRules) -> list[Section]:

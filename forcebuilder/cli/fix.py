@@ -3,9 +3,10 @@
 from argparse import Namespace
 
 from forcebuilder.advice.fixes import fix_all
-from forcebuilder.advice.trying import Effort, OutOfTimeError, capital, errors, step_name
+from forcebuilder.advice.trying import Effort, OutOfTimeError, errors, step_name
 from forcebuilder.cli.advising import SECONDS, only_character, show
 from forcebuilder.cli.call import say, write
+from forcebuilder.core.text import capital
 
 
 def run(arguments: Namespace) -> int:

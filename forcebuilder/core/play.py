@@ -27,7 +27,7 @@ from forcebuilder.core.overview import Track
 from forcebuilder.core.play_dice import Dice, Thrown
 from forcebuilder.core.play_log import ADJUST, E, Log, Referee, Tally
 from forcebuilder.core.stored import LARGEST_NUMBER, LONGEST_LINE, replace_at
-from forcebuilder.core.text import dotted, signed
+from forcebuilder.core.text import dotted, signed, unslug
 from forcebuilder.core.value import Value
 
 
@@ -239,7 +239,7 @@ class Tabletop(ABC, Generic[E]):
 
     def line(self, position: int) -> Words:
         if why := self.log.unread.get(position):
-            title = self.events[position].event.replace("-", " ").capitalize()
+            title = unslug(self.events[position].event)
             return Words(title, "Skipped", why, Tone.MIXED)
         return self.words(self._at(position))
 
@@ -248,7 +248,7 @@ class Tabletop(ABC, Generic[E]):
         if event.event == ADJUST:
             words = Words(f"{names.get(event.track, event.track)} adjusted")
         else:
-            words = Words(event.event.replace("-", " ").capitalize())
+            words = Words(unslug(event.event))
             with suppress(LookupError):  # A later version's event or outcome.
                 words = self.tell(event)
         moved = (f"{names[key]} {signed(by)}" for key, by in event.changes.items() if key in names)

@@ -11,12 +11,27 @@ def slug(name: str) -> str:
     return re.sub(r":?[\s/]+", "-", re.sub("['’]", "", name.strip().lower()))
 
 
+def unslug(key: str) -> str:
+    """Words for an id that has no name of its own."""
+    return key.replace("-", " ").capitalize()
+
+
+def capital(text: str) -> str:
+    """Unlike str.capitalize, it leaves the names in the text as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def minus(number: float) -> str:
     return str(number).replace("-", "−")
 
 
 def signed(number: float) -> str:
     return f"+{number}" if number > 0 else minus(number)
+
+
+def addend(number: int) -> str:
+    """As it stands in a sum: "+ 3" or "− 3"."""
+    return f"{'−' if number < 0 else '+'} {abs(number)}"
 
 
 def percent(chance: float) -> str:
@@ -31,6 +46,10 @@ def percent(chance: float) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{minus(number)} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def times(name: str, quantity: int) -> str:
+    return f"{name} × {quantity}" if quantity > 1 else name
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:

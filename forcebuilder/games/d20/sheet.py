@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from forcebuilder.core.text import count, dotted, listed, minus
+from forcebuilder.core.text import count, dotted, listed, minus, times
 from forcebuilder.core.value import Value
 from forcebuilder.games.d20 import (
     attacks,
@@ -145,7 +145,7 @@ def sheet(evaluation: D20) -> dict[str, object]:
         "levels": list(_levels(evaluation)),
         "word": list(_word(evaluation)),
         "gear": [
-            (item.marked + (f" × {quantity}" if quantity > 1 else ""), item.text)
+            (times(item.marked, quantity), item.text)
             for item, quantity in career.items.values()
             if not item.weapon or quantity > 1
         ],

@@ -1,7 +1,7 @@
 """The events of the play log, in words."""
 
 from forcebuilder.core.play import Tone, Words
-from forcebuilder.core.text import count, dotted, minus
+from forcebuilder.core.text import addend, count, dotted, minus
 from forcebuilder.games.d20 import attacks, checks, deeds, uses
 from forcebuilder.games.d20.build import D20Event
 from forcebuilder.games.d20.career import Career
@@ -50,8 +50,8 @@ def title(career: Career, event: D20Event) -> str:
 def _sum(event: D20Event) -> str:
     if event.die is None or (event.dc is None and event.check != checks.INITIATIVE):
         return ""
-    die, sign = uses.face(event), "−" if event.bonus < 0 else "+"
-    text = f"{die} {sign} {abs(event.bonus)} = {minus(die + event.bonus)}"
+    die = uses.face(event)
+    text = f"{die} {addend(event.bonus)} = {minus(die + event.bonus)}"
     if event.dc is not None:
         text += f" against DC {event.dc}"
         if event.event == "use" and event.outcome in _BAD and die + event.bonus >= event.dc:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from forcebuilder.core.play_log import ADJUST, Result
 from forcebuilder.core.rules import Rules
+from forcebuilder.core.text import unslug
 from forcebuilder.games.d6 import balance
 from forcebuilder.games.d6.build import POOLS, D6Event
 from forcebuilder.games.d6.content import Content
@@ -48,7 +49,7 @@ def title(rules: Rules[Content], event: D6Event) -> str:
             return event.throws[0].name or event.throws[0].skill
     if event.event == ADJUST:
         return f"{track_name(rules, event.track)} adjusted"
-    return _TITLES.get(event.event) or event.event.replace("-", " ").capitalize()
+    return _TITLES.get(event.event) or unslug(event.event)
 
 
 def shift(before: int, after: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from forcebuilder.core.address import RefusalError
 from forcebuilder.core.overview import Track
 from forcebuilder.core.play import Action, Gauge, Tabletop, Tone, Words
-from forcebuilder.core.text import count, dotted, listed, minus
+from forcebuilder.core.text import addend, capital, count, dotted, listed, minus
 from forcebuilder.games.d6 import balance, history, overview, play, pools, rolls, wounds
 from forcebuilder.games.d6.actions import Actions
 from forcebuilder.games.d6.build import CAREER, LIFETIME, POOLS, D6Event, Throw
@@ -49,7 +49,7 @@ def _sum(throw: Throw, named: bool, damage: int | None) -> str:
     terms = [f"({' + '.join(faces)})" if faces else str(throw.total)]
     if throw.wild == rolls.DROPS:
         terms.append("− the wild 1 and the best die")
-    terms += [f"{'+' if throw.flat > 0 else '−'} {abs(throw.flat)}"] * bool(throw.flat)
+    terms += [addend(throw.flat)] * bool(throw.flat)
     terms += [f"+ {each.total} {each.source.removesuffix('-dice')}" for each in throw.boosts]
     aim = f" against {throw.target}" * bool(throw.target)
     if damage is not None:
@@ -81,7 +81,7 @@ class Table(Tabletop[D6Event]):
 
     def _gauge(self, key: str, caption: str, text: str, tone: Tone = Tone.PLAIN) -> Gauge:
         track = overview.track(self._dossier, key)._replace(caption=caption, ends=("", ""))
-        return Gauge(_SHORT.get(key, self._names[key]), track, text[:1].upper() + text[1:], tone)
+        return Gauge(_SHORT.get(key, self._names[key]), track, capital(text), tone)
 
     def _standing(self) -> Iterator[Gauge]:
         dossier, log = self._dossier, self._dossier.log

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from forcebuilder.core.address import Address
 from forcebuilder.core.problem import Findings, Flag, error, todo
-from forcebuilder.core.text import count, minus
+from forcebuilder.core.text import count, minus, times
 from forcebuilder.core.value import Part
 from forcebuilder.games.edge.build import Build
 from forcebuilder.games.edge.content import Content, Ware
@@ -26,7 +26,7 @@ def cost(content: Content, ware: Ware, quantity: int = 1) -> Part:
     price, origin = ware.price or 0, ware.origin
     if ware.price is None and (filler := content.prices.get(ware.id)):
         price, origin = filler.value, filler.origin
-    return Part(ware.name + f" × {quantity}" * (quantity > 1), -price * quantity, origin)
+    return Part(times(ware.name, quantity), -price * quantity, origin)
 
 
 def price_text(content: Content, ware: Ware) -> str:

@@ -5,7 +5,7 @@ from string import Template
 from typing import NamedTuple
 
 from forcebuilder.core.overview import Heading, Item, Overview, Row, Tile, Track
-from forcebuilder.core.text import count, dotted, percent
+from forcebuilder.core.text import count, dotted, percent, times
 from forcebuilder.core.value import Value
 from forcebuilder.games.edge import odds, play, rolls, shop, steps
 from forcebuilder.games.edge.content import Effect, Feature, Skill
@@ -59,7 +59,7 @@ def belongings(standing: Standing) -> Iterator[Trait]:
         yield trait(standing, quality)
     for item, quantity in standing.carried:
         if not item.skill or quantity > 1:
-            yield Trait(item.marked + f" × {quantity}" * (quantity > 1), "", item.rule)
+            yield Trait(times(item.marked, quantity), "", item.rule)
 
 
 def weapons(standing: Standing) -> Iterator[Weapon]:

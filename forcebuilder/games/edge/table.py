@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from forcebuilder.core.overview import Track
 from forcebuilder.core.play import Action, Gauge, Tabletop, Tone, Words
-from forcebuilder.core.text import count, dotted, listed, minus
+from forcebuilder.core.text import addend, count, dotted, listed, minus
 from forcebuilder.games.edge import actions, odds, play, roll_actions, rolls
 from forcebuilder.games.edge.build import EdgeEvent
 from forcebuilder.games.edge.content import Content, dice
@@ -23,7 +23,7 @@ def _sum(event: EdgeEvent) -> str:
     if shown is None or event.total is None:
         return ""
     bonus = event.total - shown
-    added = f" {'−' if bonus < 0 else '+'} {abs(bonus)} = {minus(event.total)}" * bool(bonus)
+    added = f" {addend(bonus)} = {minus(event.total)}" * bool(bonus)
     target = "their" if event.opposed else "TN" if rolls.kind(event) == "attribute" else "Defense"
     first = f"rerolled from {event.rolled}" * (event.reroll is not None)
     return dotted(f"{shown} on {dice(event.dice)}{added} against {target} {event.tn}", first)

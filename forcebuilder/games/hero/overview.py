@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from forcebuilder.core.overview import Heading, Item, Overview, Row, Tile, Track
-from forcebuilder.core.text import count, dotted
+from forcebuilder.core.text import count, dotted, times
 from forcebuilder.games.hero import budget, complications, dark_side, designs, powers
 from forcebuilder.games.hero.content import Item as Gear
 from forcebuilder.games.hero.ledger import HeldPower, HeldSkill, Hero, Ledger
@@ -24,7 +24,7 @@ def sorted_skills(ledger: Ledger) -> list[HeldSkill]:
 def carried(evaluation: Hero) -> Iterator[tuple[str, Gear]]:
     for key, quantity in evaluation.character.build.gear.items():
         if quantity > 0 and (item := evaluation.rules.content.items.get(key)):
-            yield item.marked + (f" × {quantity}" if quantity > 1 else ""), item
+            yield times(item.marked, quantity), item
 
 
 def _budget(evaluation: Hero) -> Row:

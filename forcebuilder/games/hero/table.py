@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from forcebuilder.core.overview import Track
 from forcebuilder.core.play import Action, Gauge, Tabletop, Tone, Words
-from forcebuilder.core.text import count, dotted, listed
+from forcebuilder.core.text import count, dotted, listed, unslug
 from forcebuilder.games.hero import charges, dark_side, play, pools
 from forcebuilder.games.hero.actions import DEEDS, Actions
 from forcebuilder.games.hero.arithmetic import roll_text
@@ -103,7 +103,7 @@ class Table(Tabletop[HeroEvent]):
             case "dark-deed":
                 return Words(DEEDS.get(event.deed, "A dark deed"), tone=Tone.BAD)
             case "hit":
-                outcome = event.outcome.replace("-", " ").capitalize()
+                outcome = unslug(event.outcome)
                 told = f"{event.stun} STUN and {event.body} BODY, before defences"
                 return Words("Hit", outcome, told, _HITS.get(event.outcome, Tone.BAD))
             case "meditate":
