@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from forcebuilder.advice.trying import step_name, with_steps
+from forcebuilder.advice.trying import with_steps
 from forcebuilder.core.advice import Move, putting
 from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyEvaluation
-from forcebuilder.core.growth import taken
+from forcebuilder.core.growth import step_name, taken
 from forcebuilder.core.stored import Stored, replace_at
 from forcebuilder.core.text import count
 

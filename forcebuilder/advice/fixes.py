@@ -6,19 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from forcebuilder.advice.repairs import Repairs
-from forcebuilder.advice.trying import (
-    Effort,
-    adviser,
-    approvals,
-    errors,
-    step_name,
-    with_play,
-    without_play,
-)
+from forcebuilder.advice.trying import Effort, adviser, approvals, errors, with_play, without_play
 from forcebuilder.core.address import Address
 from forcebuilder.core.advice import Loss, Move
 from forcebuilder.core.character import Character
 from forcebuilder.core.game import RULINGS, AnyEvaluation
+from forcebuilder.core.growth import step_name
 from forcebuilder.core.problem import Problem
 from forcebuilder.core.text import capital
 

@@ -11,7 +11,6 @@ from forcebuilder.advice.trying import (
     errors,
     of_severity,
     step_count,
-    step_name,
     without_play,
 )
 from forcebuilder.advice.wants import kept_wants, met
@@ -19,6 +18,7 @@ from forcebuilder.core import growth
 from forcebuilder.core.address import Address, RefusalError
 from forcebuilder.core.choice import Choice, Kind, Option
 from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.growth import step_name
 from forcebuilder.core.problem import Severity
 from forcebuilder.core.text import listed
 

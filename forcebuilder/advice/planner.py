@@ -11,7 +11,6 @@ from forcebuilder.advice.trying import (
     approvals,
     errors,
     step_count,
-    step_name,
     with_play,
     with_steps,
     without_play,
@@ -20,7 +19,7 @@ from forcebuilder.advice.wants import measure, met
 from forcebuilder.core.advice import Move, Want
 from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyEvaluation
-from forcebuilder.core.growth import taken
+from forcebuilder.core.growth import step_name, step_title, taken
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import capital, count, listed
 
@@ -86,7 +85,7 @@ class Route(NamedTuple):
     @property
     def approvals(self) -> list[str]:
         return [
-            f"{capital(step_name(self.end, address.step))}: {flag.message}"
+            f"{step_title(self.end, address.step)}: {flag.message}"
             for address, flag in approvals(self.end)
         ]
 

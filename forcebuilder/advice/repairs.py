@@ -5,11 +5,12 @@ from functools import cached_property
 from itertools import islice
 
 from forcebuilder.advice.erasures import erasures
-from forcebuilder.advice.trying import Effort, errors, step_name
+from forcebuilder.advice.trying import Effort, errors
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import Loss, Move, editing
 from forcebuilder.core.choice import Choice, Counter, Kind, Option
 from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.growth import step_name
 from forcebuilder.core.text import listed, minus
 
 _MOST_TRIES = 8

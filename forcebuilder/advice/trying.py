@@ -69,10 +69,6 @@ def step_count(evaluation: AnyEvaluation) -> int:
     return len(taken(evaluation.game, evaluation.character))
 
 
-def step_name(evaluation: AnyEvaluation, step: int) -> str:
-    return f"{evaluation.game.growth.noun} {step}" if step else "creation"
-
-
 def with_steps(evaluation: AnyEvaluation, steps: Iterable[object]) -> Character:
     return replace_at(evaluation.character, ["build", evaluation.game.growth.field], tuple(steps))
 

@@ -8,7 +8,7 @@ from forcebuilder import games
 from forcebuilder.campaign import picks
 from forcebuilder.campaign.knowledge import about
 from forcebuilder.core.game import AnyEvaluation
-from forcebuilder.core.growth import taken
+from forcebuilder.core.growth import step_title, taken
 from forcebuilder.core.stored import Stored
 from forcebuilder.core.text import count, dotted, listed, minus
 
@@ -127,9 +127,9 @@ def _build(before: AnyEvaluation, after: AnyEvaluation) -> Iterator[Change]:
     gm, old, new = about(game.id), before.character, after.character
     for field, text, adds in words.fields(old.build, new.build, game.growth.field):
         usual = field in gm.CHANGES_IN_PLAY or (adds and field in gm.GROWS_IN_PLAY)
-        yield Change("In play" if usual else picks.step_name(after, 0), text, not usual)
+        yield Change("In play" if usual else step_title(after, 0), text, not usual)
     for number, (was, now) in enumerate(zip_longest(taken(game, old), taken(game, new)), 1):
-        place = picks.step_name(after, number)
+        place = step_title(after, number)
         if now is None:
             yield Change(place, "Removed", True)
         elif was is None:

@@ -7,6 +7,7 @@ from forcebuilder.campaign.campaign import Campaign
 from forcebuilder.campaign.knowledge import about
 from forcebuilder.campaign.oversight import Overseen
 from forcebuilder.core.address import Address
+from forcebuilder.core.growth import step_title
 from forcebuilder.core.problem import NOT_ALLOWED, Problem, Severity
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.terms import Answer, Waiver
@@ -131,7 +132,7 @@ def withdraw(campaign: Campaign, character_id: str, decision: Answer | Waiver) -
 def records(evaluation: Overseen) -> list[Record]:
     found = []
     for each in evaluation.decisions.answers:
-        title = f"{picks.step_name(evaluation, each.step)}: {_word_name(evaluation, each.word)}"
+        title = f"{step_title(evaluation, each.step)}: {_word_name(evaluation, each.word)}"
         outcome = "Refused" if each.refused else "Granted"
         found.append(Record(each, title, outcome, not evaluation.holds(each)))
     for waiver in evaluation.decisions.waivers:

@@ -3,7 +3,7 @@
 from forcebuilder.core.address import Address
 from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyEvaluation, AnyGame
-from forcebuilder.core.growth import taken
+from forcebuilder.core.growth import step_title, taken
 from forcebuilder.core.problem import Flag
 from forcebuilder.core.stored import LONGEST_LINE, Stored
 
@@ -45,12 +45,4 @@ def place(evaluation: AnyEvaluation, address: Address) -> str:
 
 def where(evaluation: AnyEvaluation, address: Address) -> str:
     """As `place`, but also for a choice that the character no longer has."""
-    return place(evaluation, address) or step_name(evaluation, address.step)
-
-
-def step_name(evaluation: AnyEvaluation, step: int) -> str:
-    """Step 0 goes by its name on the Build page, unless that spreads it over several."""
-    if step:
-        return f"{evaluation.game.growth.noun.capitalize()} {step}"
-    first = evaluation.steps[0]
-    return first.heading if first.badge == "0" else "Creation"
+    return place(evaluation, address) or step_title(evaluation, address.step)

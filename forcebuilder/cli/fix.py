@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from forcebuilder.advice.fixes import fix_all
-from forcebuilder.advice.trying import Effort, OutOfTimeError, errors, step_name
+from forcebuilder.advice.trying import Effort, OutOfTimeError, errors
 from forcebuilder.cli.advising import SECONDS, only_character, show
 from forcebuilder.cli.call import say, write
-from forcebuilder.core.text import capital
+from forcebuilder.core.growth import step_title
 
 
 def run(arguments: Namespace) -> int:
@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> int:
     character = evaluation.character
     try:
         for (address, flag), fix in fix_all(evaluation, Effort(seconds=SECONDS)):
-            show(f"{capital(step_name(evaluation, address.step))}: {flag.message}")
+            show(f"{step_title(evaluation, address.step)}: {flag.message}")
             show(f"  Fix: {fix.text}")
             character = fix.character
     except OutOfTimeError:

@@ -4,13 +4,26 @@ from collections.abc import Mapping
 from typing import Any
 
 from forcebuilder.core.character import Character
-from forcebuilder.core.game import AnyGame
+from forcebuilder.core.game import AnyGame, Evaluation
 from forcebuilder.core.stored import Stored, replace_at
+from forcebuilder.core.text import capital
 
 
 def taken(game: AnyGame, character: Character) -> tuple[Stored, ...]:
     steps: tuple[Stored, ...] = getattr(character.build, game.growth.field)
     return steps
+
+
+def step_name(evaluation: Evaluation[Any, Any, Any], step: int) -> str:
+    """Within a sentence. Step 0 is named as on the Build page, unless that splits it up."""
+    if step:
+        return f"{evaluation.game.growth.noun} {step}"
+    first = evaluation.steps[0]
+    return first.heading.lower() if first.badge == "0" else "creation"
+
+
+def step_title(evaluation: Evaluation[Any, Any, Any], step: int) -> str:
+    return capital(step_name(evaluation, step))
 
 
 def can_grow(game: AnyGame, character: Character) -> bool:

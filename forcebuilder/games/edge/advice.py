@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from forcebuilder.core.address import Edit
 from forcebuilder.core.advice import Adviser, Goal, Loss, Move, Planning, editing, putting
+from forcebuilder.core.growth import step_name
 from forcebuilder.core.problem import Problem, Severity
 from forcebuilder.core.text import listed
 from forcebuilder.games.edge import advice_quick, advice_routes, creation, gear, milestones
@@ -48,7 +49,7 @@ def _supplies(evaluation: EdgeD6, problem: Problem) -> Iterator[tuple[Loss, Move
     for key in wanted:
         edits = [Edit(at, key) for at in unspent if at.key.endswith(("targets", "species-skill"))]
         for edit in edits:
-            place = f"milestone {edit.address.step}" if edit.address.step else "creation"
+            place = step_name(evaluation, edit.address.step)
             yield (
                 Loss.FILL,
                 editing(f"spend the open raise of {place} on {content.short(key)}", edit),

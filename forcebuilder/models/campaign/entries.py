@@ -23,6 +23,7 @@ from forcebuilder.campaign.party import (
     tracks,
 )
 from forcebuilder.core import pack
+from forcebuilder.core.growth import step_title
 from forcebuilder.core.overview import Track
 from forcebuilder.core.problem import Problem, Severity, Verdict
 from forcebuilder.core.text import count, dotted
@@ -108,7 +109,7 @@ def folder_entries(campaign: Campaign) -> list[Entry]:
 
 def request_entries(member: Checked, named: bool = False) -> Iterator[Entry]:
     for request in decisions.requests(member.evaluation):
-        place = picks.step_name(member.evaluation, request.address.step)
+        place = step_title(member.evaluation, request.address.step)
         title = dotted(member.name * named, f"{place}: {request.name}")
         yield Entry(title, request.detail, "gm", "", (Act.GRANT, Act.REFUSE), member.key, request)
 
