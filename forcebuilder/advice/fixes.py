@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from forcebuilder.advice.repairs import Repairs
-from forcebuilder.advice.trying import Effort, adviser, approvals, errors, with_play, without_play
+from forcebuilder.advice.trying import Effort, adviser, approvals, with_play, without_play
 from forcebuilder.core.address import Address
 from forcebuilder.core.advice import Loss, Move
 from forcebuilder.core.character import Character
@@ -42,7 +42,7 @@ def from_missing_pack(problem: Problem) -> bool:
 
 
 def _tally(evaluation: AnyEvaluation) -> Counter[tuple[Address, str]]:
-    return Counter((address, flag.code) for address, flag in errors(evaluation))
+    return Counter((address, flag.code) for address, flag in evaluation.errors)
 
 
 class _Search:
@@ -54,12 +54,12 @@ class _Search:
 
     def _cured(self, after: AnyEvaluation) -> bool:
         problem, key = self._problem, (self._problem.address, self._problem.flag.code)
-        gone = errors(after).count(problem) < errors(self._now).count(problem)
+        gone = after.errors.count(problem) < self._now.errors.count(problem)
         return gone and _tally(after)[key] < self._tally[key]
 
     def _keeps_ids(self, after: AnyEvaluation) -> bool:
-        held = {each.flag for each in errors(self._now) if from_missing_pack(each)}
-        return held <= {each.flag for each in errors(after)}
+        held = {each.flag for each in self._now.errors if from_missing_pack(each)}
+        return held <= {each.flag for each in after.errors}
 
     def _moves(self) -> Iterator[tuple[Loss, Iterator[Move]]]:
         remedies = list(adviser(self._now).remedies(self._now, self._problem))
@@ -98,7 +98,7 @@ class _Search:
             added = _tally(found.after) - self._tally
             if not added:
                 return found if self._cured(found.after) else None
-            problem = next(e for e in errors(found.after) if (e.address, e.flag.code) in added)
+            problem = next(e for e in found.after.errors if (e.address, e.flag.code) in added)
             search = _Search(found.after, problem, self._effort)
             options = search._direct(_MOST_OF_A_KIND) or search._least_messy()
             mended = next((each for each in options if self._cured(each.after)), None)
@@ -120,7 +120,7 @@ def fixes(
 ) -> list[Fix]:
     """The one that keeps most of what the player wanted comes first."""
     bare = without_play(evaluation)
-    if from_missing_pack(problem) or problem.address == RULINGS or problem not in errors(bare):
+    if from_missing_pack(problem) or problem.address == RULINGS or problem not in bare.errors:
         return []
     return [
         Fix(
@@ -138,7 +138,7 @@ def fix_all(evaluation: AnyEvaluation, effort: Effort) -> Iterator[tuple[Problem
     Earlier errors go first, since mending one often mends those that follow from it.
     """
     while True:
-        for problem in errors(evaluation):
+        for problem in evaluation.errors:
             if best := fixes(evaluation, problem, effort, 1):
                 yield problem, best[0]
                 evaluation = evaluation.again(best[0].character)

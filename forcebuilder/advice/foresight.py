@@ -5,14 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from forcebuilder.advice.planner import Blocked, Route, plan, plan_leads_to
-from forcebuilder.advice.trying import (
-    Effort,
-    as_planned,
-    errors,
-    of_severity,
-    step_count,
-    without_play,
-)
+from forcebuilder.advice.trying import Effort, as_planned, step_count, without_play
 from forcebuilder.advice.wants import kept_wants, met
 from forcebuilder.core import growth
 from forcebuilder.core.address import Address, RefusalError
@@ -43,7 +36,7 @@ class Foresight:
 
     @cached_property
     def _route(self) -> Route | Blocked | None:
-        if not self._wants or errors(self._now):
+        if not self._wants or self._now.errors:
             return None
         return plan(self._now, self._wants, self._effort)
 
@@ -58,7 +51,7 @@ class Foresight:
         if route is None:
             return GoalNews(f"{named}Fix the errors to see the route.", False)
         planned = as_planned(self._now)
-        if route.moves and not errors(planned) and all(met(planned, w) for w in self._wants):
+        if route.moves and not planned.errors and all(met(planned, w) for w in self._wants):
             return GoalNews(f"{named}Planned for {step_name(planned, step_count(planned))}.", False)
         parted = route.moves and self._now.character.planned and not route.builds_on_plan
         if parted and not plan_leads_to(self._now, self._wants, self._effort):
@@ -85,7 +78,7 @@ class Foresight:
 
     def _setback(self, after: AnyEvaluation) -> str:
         route = self._route
-        if not isinstance(route, Route) or errors(after):
+        if not isinstance(route, Route) or after.errors:
             return ""
         other = plan(after, self._wants, self._effort)
         if isinstance(other, Blocked):
@@ -107,11 +100,11 @@ class Foresight:
         if end is after:
             return ""
         wasted = f"Wasted by {step_name(end, step_count(end))}"
-        present = {flag.code for _, flag in of_severity(after, Severity.WARNING)}
-        for at, flag in of_severity(end, Severity.WARNING):
+        present = {flag.code for _, flag in after.of_severity(Severity.WARNING)}
+        for at, flag in end.of_severity(Severity.WARNING):
             if at == address and flag.code not in present:
                 return f"{wasted}: {flag.brief or flag.message}"
-        if len(errors(end)) > len(errors(after)) and not errors(as_planned(self._now)):
+        if len(end.errors) > len(after.errors) and not as_planned(self._now).errors:
             return "Clashes with a planned pick" * bool(after.character.planned)
         without = after.after(option.drop(address))
         if _amounts(without) != _amounts(after) and _amounts(self._in_the_end(without)) == _amounts(

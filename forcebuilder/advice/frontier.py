@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import le, lt
 from typing import NamedTuple
 
-from forcebuilder.advice.trying import Effort, adviser, approvals, errors, step_count, with_steps
+from forcebuilder.advice.trying import Effort, adviser, approvals, step_count, with_steps
 from forcebuilder.advice.wants import measure
 from forcebuilder.core.advice import Move, Outline, Turn, Want
 from forcebuilder.core.character import Character
@@ -81,7 +81,7 @@ class Frontier:
         after = self._terms.effort.attempt(node.evaluation, move)
         if after is None:
             return None
-        faults = errors(after)
+        faults = after.errors
         if not faults and not self._terms.ask_gm:
             faults = [each for each in approvals(after) if each not in approvals(self._start)]
         if faults:
@@ -164,7 +164,7 @@ class Frontier:
         """Only the end is measured, as that is most of a move's cost."""
         for move in moves:
             after = self._terms.effort.attempt(evaluation, move)
-            if after is None or errors(after):
+            if after is None or after.errors:
                 return None
             evaluation = after
         return self._node(evaluation, moves)

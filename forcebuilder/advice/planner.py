@@ -9,7 +9,6 @@ from forcebuilder.advice.trying import (
     Effort,
     adviser,
     approvals,
-    errors,
     step_count,
     with_play,
     with_steps,
@@ -104,7 +103,7 @@ class Route(NamedTuple):
         present = max(address.step for address in self.start.places)  # A first level is on offer.
         steps = taken(self.end.game, self.end.character)
         character = with_steps(self.end, steps[:present])
-        if errors(self.end.again(character)):  # It spends points that are yet to be earned.
+        if self.end.again(character).errors:  # It spends points that are yet to be earned.
             character = self.start.character
         planned = (*steps[present:], *self.end.character.planned)
         return with_goals(replace_at(character, ["planned"], planned), self.wants)
@@ -197,7 +196,7 @@ def plan(
     evaluation: AnyEvaluation, wants: Sequence[Want], effort: Effort, ask_gm: bool = True
 ) -> Route | Blocked:
     """Raises OutOfTimeError. Without `ask_gm`, only routes that need no approval count."""
-    if faults := [flag for _, flag in errors(evaluation)]:
+    if faults := [flag for _, flag in evaluation.errors]:
         headline = "No route is legal until the character’s errors are fixed."
         return Blocked(headline, [flag.message for flag in faults[:_MOST_REASONS]])
     if all(met(evaluation, want) for want in wants):

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from forcebuilder.advice.erasures import erasures
-from forcebuilder.advice.trying import Effort, errors
+from forcebuilder.advice.trying import Effort
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import Loss, Move, editing
 from forcebuilder.core.choice import Choice, Counter, Kind, Option
@@ -45,7 +45,7 @@ class Repairs:
     @cached_property
     def _taken(self) -> list[Option]:
         """Those that the error names come first, then those that are flagged, the last first."""
-        said = " ".join(flag.message for at, flag in errors(self._now) if at == self._address)
+        said = " ".join(flag.message for at, flag in self._now.errors if at == self._address)
         taken = [option for option in reversed(self._options) if option.amount]
         return sorted(taken, key=lambda option: (option.name not in said, not option.locked))
 
@@ -95,12 +95,12 @@ class Repairs:
                     text = f"swap {mine.name} with {names[other.picked]} from {place}"
                     swap = editing(text, put, Edit(here, other.picked))
                     after = self._effort.attempt(self._now, swap)
-                    if after and all(at != there for at, _ in errors(after)):
+                    if after and all(at != there for at, _ in after.errors):
                         yield swap  # Otherwise the error has only moved.
 
     def _shifts(self) -> Iterator[Move]:
         """Each pick moves on to the next slot, up to one that is open or itself in error."""
-        here, broken = self._address, {at for at, _ in errors(self._now)}
+        here, broken = self._address, {at for at, _ in self._now.errors}
         later = [each for each in self._siblings() if each.address.step > here.step]
         names = {option.id: option.name for option in self._options}
         for mine in self._taken[:1]:
@@ -229,7 +229,7 @@ class Repairs:
             for more in range(min(left, _MOST_TRIES), 0, -1) if there and not there.locked else ():
                 edit = Edit(address, option.id, (there.amount if there else 0) + more)
                 after = self._effort.attempt(evaluation, editing("", edit))
-                if after and len(errors(after)) <= len(errors(evaluation)):
+                if after and len(after.errors) <= len(evaluation.errors):
                     evaluation, left = after, left - more
                     edits.append(edit)
                     break

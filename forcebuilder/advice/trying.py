@@ -53,16 +53,8 @@ def adviser(evaluation: AnyEvaluation) -> Adviser[Any]:
     return found
 
 
-def of_severity(evaluation: AnyEvaluation, severity: Severity) -> list[Problem]:
-    return [each for each in evaluation.problems if each.flag.severity is severity]
-
-
-def errors(evaluation: AnyEvaluation) -> list[Problem]:
-    return of_severity(evaluation, Severity.ERROR)
-
-
 def approvals(evaluation: AnyEvaluation) -> list[Problem]:
-    return of_severity(evaluation, Severity.GM)
+    return evaluation.of_severity(Severity.GM)
 
 
 def step_count(evaluation: AnyEvaluation) -> int:
@@ -87,7 +79,7 @@ def without_play(evaluation: AnyEvaluation) -> AnyEvaluation:
     if not evaluation.character.play or adviser(evaluation).play_matters:
         return evaluation
     bare = evaluation.again(replace_at(evaluation.character, ["play"], ()))
-    return bare if errors(bare) == errors(evaluation) else evaluation
+    return bare if bare.errors == evaluation.errors else evaluation
 
 
 def with_play(character: Character, start: AnyEvaluation, bare: AnyEvaluation) -> Character:

@@ -74,10 +74,6 @@ def answer(
     return campaign.with_decisions(key, answers=(*others, given))
 
 
-def errors(evaluation: Overseen) -> list[Problem]:
-    return [each for each in evaluation.problems if each.flag.severity is Severity.ERROR]
-
-
 def follow_ons(evaluation: Overseen) -> list[Problem]:
     """The errors that are there only because a refused pick has no effect."""
     answers = evaluation.decisions.answers
@@ -87,7 +83,7 @@ def follow_ons(evaluation: Overseen) -> list[Problem]:
     terms = replace_at(evaluation.terms, ["approvals", "answers"], granted)
     oversight = evaluation.oversight._replace(terms=terms)
     unrefused = Overseen(evaluation.game, evaluation.character, evaluation.rules, oversight)
-    anyway = {(address, flag.code) for address, flag in errors(unrefused)}
+    anyway = {(address, flag.code) for address, flag in unrefused.errors}
     return [each for each in waivable(evaluation) if (each.address, each.flag.code) not in anyway]
 
 
@@ -96,7 +92,7 @@ def waivable(evaluation: Overseen) -> list[Problem]:
     refused = {flag.message for _, flag in evaluation.findings.problems if flag.word}
     return [
         each
-        for each in errors(evaluation)
+        for each in evaluation.errors
         if each.flag.message not in refused
         and each.flag not in evaluation.rules.faults
         and each.flag.code != "campaign-game"

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from forcebuilder.advice.fixes import fix_all
-from forcebuilder.advice.trying import Effort, OutOfTimeError, errors
+from forcebuilder.advice.trying import Effort, OutOfTimeError
 from forcebuilder.cli.advising import SECONDS, only_character, show
 from forcebuilder.cli.call import say, write
 from forcebuilder.core.growth import step_title
@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> int:
             character = fix.character
     except OutOfTimeError:
         say("The search ran out of time; run it again on the result to go on.")
-    left = [flag for _, flag in errors(evaluation.again(character))]
+    left = [flag for _, flag in evaluation.again(character).errors]
     for flag in left:
         say(f"No fix: {flag.message}")
     if not left and character is evaluation.character:

@@ -14,7 +14,7 @@ from forcebuilder.core.choice import Choice, Option, Step
 from forcebuilder.core.homebrew import Pack, load_homebrew
 from forcebuilder.core.overview import Overview
 from forcebuilder.core.pack import Article, C, bundled_packs
-from forcebuilder.core.problem import Findings, Problem, Verdict, verdict, warning
+from forcebuilder.core.problem import Findings, Problem, Severity, Verdict, verdict, warning
 from forcebuilder.core.profile import PROFILE, Ch, edit_profile, profile_options
 from forcebuilder.core.rules import Banned, Rules
 from forcebuilder.core.stored import Stored, unknown_keys
@@ -135,6 +135,13 @@ class Evaluation(Generic[Ch, C, S]):
 
     def _found(self) -> list[Problem]:
         return self.findings.problems
+
+    def of_severity(self, severity: Severity) -> list[Problem]:
+        return [each for each in self.problems if each.flag.severity is severity]
+
+    @property
+    def errors(self) -> list[Problem]:
+        return self.of_severity(Severity.ERROR)
 
     @property
     def verdict(self) -> Verdict:

@@ -95,6 +95,9 @@ class Findings:
         for flag in flags:
             self.problems.append(Problem(address, self._judge(address, flag)))
 
+    def unfinished(self, address: Address) -> bool:
+        return any(at == address and flag.severity is Severity.TODO for at, flag in self.problems)
+
     def unwaived(self, address: Address, flags: Iterable[Flag]) -> list[Flag]:
         """The flags that still count. No waiver can give effect to an entry that is missing."""
         left = []

@@ -4,19 +4,19 @@ import pytest
 
 from forcebuilder import games
 from forcebuilder.advice.fixes import fix_all, fixes, from_missing_pack
-from forcebuilder.advice.trying import Effort, errors
+from forcebuilder.advice.trying import Effort
 from tests.advice.asking import built, career, codes, feat, knight, printed_anchor
 from tests.games.test_properties import wander
 
 
 def best(evaluation):
-    fix = fixes(evaluation, errors(evaluation)[0], Effort(1000))[0]
+    fix = fixes(evaluation, evaluation.errors[0], Effort(1000))[0]
     return fix.text, evaluation.again(fix.character)
 
 
 def assert_fixable(evaluation, most=None):
     before = Counter(codes(evaluation))
-    for problem in errors(evaluation)[:most]:
+    for problem in evaluation.errors[:most]:
         found = fixes(evaluation, problem, Effort(3000))
         assert bool(found) != from_missing_pack(problem), problem
         for fix in found:
@@ -27,7 +27,7 @@ def assert_fixable(evaluation, most=None):
 
 @pytest.mark.parametrize("game_id", games.GAMES)
 def test_every_error_has_fixes_that_remove_it_and_add_none(game_id):
-    broken = [each for seed in range(12) if errors(each := wander(game_id, seed, 35)[0])]
+    broken = [each for seed in range(12) if (each := wander(game_id, seed, 35)[0]).errors]
     assert len(broken) >= 3
     for evaluation in broken:
         assert_fixable(evaluation, 2)
@@ -121,7 +121,7 @@ def test_a_chain_of_feats_moves_on_a_slot_or_the_class_goes_back():
         5: feat("enhanced-power", "telekinesis"),
     }
     start = knight(5, picks)
-    first, *others = fixes(start, errors(start)[0], Effort(1000))
+    first, *others = fixes(start, start.errors[0], Effort(1000))
     feats = [level.feat and level.feat.id for level in first.character.build.levels]
     assert feats == [None, None, "cross-training", None, "force-focus"]
     back = next(fix for fix in others if fix.character.build.levels[0].class_ == "imperial-knight")

@@ -147,7 +147,7 @@ def test_a_waiver_outlives_the_wording_of_its_error(earlier, holds):
 def test_a_waiver_for_one_skill_does_not_cover_another():
     lenient = waived(campaign(), knight(skills={"athletics": 5}), "skill-rank-cap")
     both = oversee(knight(skills={"athletics": 5, "stealth": 5}), lenient)
-    [flag] = [flag for _, flag in decisions.errors(both) if flag.code == "skill-rank-cap"]
+    [flag] = [flag for _, flag in both.errors if flag.code == "skill-rank-cap"]
     assert "Stealth" in flag.message
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import Adviser, Goal, Loss, Move, Planning, editing
-from forcebuilder.core.problem import Problem, Severity
+from forcebuilder.core.problem import Problem
 from forcebuilder.core.text import listed
 from forcebuilder.games.d20 import advice_quick, advice_routes, feats, slots
 from forcebuilder.games.d20.advice_recipes import Cookbook, pick_name, pick_option, times_taken
@@ -82,16 +82,12 @@ def _placings(evaluation: D20, chain: list[str], last: int) -> Iterator[tuple[Lo
 
 def _class_changes(evaluation: D20, last: int) -> Iterator[tuple[Loss, Move]]:
     """A level of another class goes to the main one: worth more if it mends several errors."""
-
-    def faults(each: D20) -> int:
-        return sum(flag.severity is Severity.ERROR for _, flag in each.problems)
-
     classes, name = evaluation.state.classes, partial(evaluation.rules.name, "classes")
     main = max(classes, key=classes.__getitem__, default="")
     held = {number: level_at(evaluation, number).class_ for number in range(1, last + 1)}
     for number in [n for n, key in held.items() if key in classes and key != main][:_MOST_CHAINS]:
         edit = Edit(Address(number, "class"), main)
-        mended = faults(evaluation) - faults(evaluation.after(edit))
+        mended = len(evaluation.errors) - len(evaluation.after(edit).errors)
         text = f"make level {number} {name(main)} in place of {name(held[number])}"
         yield Loss.REPLACE if mended > 1 else Loss.DROP, editing(text, edit)
 

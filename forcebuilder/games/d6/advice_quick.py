@@ -5,7 +5,6 @@ from random import Random
 
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import Filling, Move, Size, editing, putting, usual_award
-from forcebuilder.core.problem import Severity
 from forcebuilder.core.stored import replace_at
 from forcebuilder.games.d6 import creation, powers, training
 from forcebuilder.games.d6.build import Adventure, D6Character, Raise
@@ -151,8 +150,7 @@ def _open_edits(evaluation: D6, address: Address, dice: Random) -> Iterator[Edit
 
 def _suggest(evaluation: D6, address: Address, dice: Random) -> Iterator[Move]:
     build, number = evaluation.character.build, address.step
-    problems = evaluation.findings.problems
-    unfinished = any(at == address and flag.severity is Severity.TODO for at, flag in problems)
+    unfinished = evaluation.findings.unfinished(address)
     if address == creation.CAREER_SKILLS and not build.career_skills:
         trained = tuple(key for key in _favourites(evaluation) if evaluation.state.own(key))
         yield putting(0, "", (["career_skills"], trained))

@@ -5,7 +5,6 @@ from random import Random
 
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import Filling, Move, Size, editing, tastes
-from forcebuilder.core.problem import Severity
 from forcebuilder.games.edge import creation, gear, milestones
 from forcebuilder.games.edge.advice_routes import raisable, spend, standing_at
 from forcebuilder.games.edge.build import EdgeCharacter, Milestone, Pick
@@ -94,8 +93,7 @@ def _suggest(evaluation: EdgeD6, address: Address, dice: Random) -> Iterator[Mov
     build, content = evaluation.character.build, evaluation.rules.content
     if address == gear.ARMOUR and not build.armour:
         yield editing("", Edit(address, tastes("edge")["armour"]))
-    problems = evaluation.findings.problems
-    if not any(at == address and flag.severity is Severity.TODO for at, flag in problems):
+    if not evaluation.findings.unfinished(address):
         return
     keys: list[str] = []
     if address == creation.ROLE:

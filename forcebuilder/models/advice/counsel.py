@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from forcebuilder.advice.trying import Effort, errors
+from forcebuilder.advice.trying import Effort
 from forcebuilder.core.choice import Choice, Option
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.problem import Problem
@@ -117,7 +117,7 @@ class Counsel(QObject):
     def _go_on(self) -> None:
         """Starts the most pressing search that is still to be made."""
         evaluation, options = self._document.evaluation, self._options
-        if problem := next((each for each in errors(evaluation) if each not in self.fixes), None):
+        if problem := next((each for each in evaluation.errors if each not in self.fixes), None):
             self._search.start(partial(_fixes, evaluation, problem), partial(self._fixed, problem))
         elif self._outlook_due:
             self._search.start(partial(_outlook, evaluation), self._foreseen)

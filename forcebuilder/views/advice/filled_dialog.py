@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
-from forcebuilder.advice.trying import of_severity
 from forcebuilder.core.problem import Severity
 from forcebuilder.core.text import count
 from forcebuilder.models.advice.entries import EntriesModel, Entry
@@ -23,7 +22,7 @@ class FilledDialog(QDialog):
         load_form(self, "filled_dialog")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         entries = [Entry(*step) for step in chosen]
-        if left := len(of_severity(document.evaluation, Severity.TODO)):
+        if left := len(document.evaluation.of_severity(Severity.TODO)):
             entries.append(Entry("Left to you", count(left, "choice"), state=Severity.TODO))
         model = EntriesModel(self)
         NoteDelegate(self.cards, model)
