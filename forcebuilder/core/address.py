@@ -29,6 +29,11 @@ class Edit(NamedTuple):
     value: int | str = 1
 
     @property
+    def picked(self) -> str:
+        """What a choice of one thing holds afterwards: the option, or nothing."""
+        return self.option if self.value else ""
+
+    @property
     def number(self) -> int:
         typed = str(self.value).strip().replace("−", "-") or "0"
         if not re.fullmatch(r"[+-]?[0-9]{1,9}", typed) or abs(int(typed)) > LARGEST_NUMBER:

@@ -15,10 +15,6 @@ def new_level(character: D20Character) -> Level:
     return replace_at(Level(), ["class_"], levels[-1].class_) if levels else Level()
 
 
-def _with_amount(amounts: dict[str, int], edit: Edit) -> dict[str, int]:
-    return replace_at(amounts, [edit.option], edit.number or None)
-
-
 def _feat(evaluation: D20, option: str) -> FeatPick:
     key, _, target = option.partition(":")
     feat = evaluation.rules.everything.feats.get(key)
@@ -41,12 +37,12 @@ def _repeat_skills(evaluation: D20, address: Address) -> D20Character:
 
 
 def _edit_level(evaluation: D20, edit: Edit) -> Level:
-    level, picked = level_at(evaluation, edit.address.step), edit.option if edit.value else ""
+    level, picked = level_at(evaluation, edit.address.step), edit.picked
     match edit.address.key:
         case "class":
             return replace_at(level, ["class_"], picked)
         case "skills":
-            return replace_at(level, ["skills"], _with_amount(level.skills, edit))
+            return replace_at(level, ["skills", edit.option], edit.number or None)
         case "feat":
             return replace_at(level, ["feat"], _feat(evaluation, picked) if picked else None)
         case "gm":
@@ -61,9 +57,9 @@ def _edit_build(evaluation: D20, edit: Edit) -> Build:
     build = evaluation.character.build
     match edit.address.key:
         case "species":
-            return replace_at(build, ["species"], edit.option if edit.value else "")
+            return replace_at(build, ["species"], edit.picked)
         case "abilities" | "gear" | "training" as key:
-            return replace_at(build, [key], _with_amount(getattr(build, key), edit))
+            return replace_at(build, [key, edit.option], edit.number or None)
         case "other-gear":
             return replace_at(build, ["other_gear"], typed(edit, LONGEST_TEXT))
         case "attachments":

@@ -72,7 +72,7 @@ def _edit_adventure(evaluation: D6, edit: Edit) -> Adventure:
 
 
 def _edit_build(evaluation: D6, edit: Edit) -> Build:
-    build, picked = evaluation.character.build, edit.option if edit.value else ""
+    build, picked = evaluation.character.build, edit.picked
     match edit.address:
         case (_, "specializations"):
             return specializations.apply(evaluation, edit)

@@ -12,10 +12,6 @@ def new_milestone(_: EdgeCharacter) -> Milestone:
     return Milestone()
 
 
-def _picked(edit: Edit) -> str:
-    return edit.option if edit.value else ""
-
-
 def _optional_number(edit: Edit) -> int | None:
     return edit.number if str(edit.value).strip() else None
 
@@ -33,9 +29,9 @@ def _with_option(pick: Pick, option: str) -> Pick:
 def _edit_pick(evaluation: EdgeD6, slot: milestones.Slot, edit: Edit) -> Pick:
     pick, advance = slot.pick, slot.advance(evaluation.rules.content)
     if edit.address == slot.address():
-        return _with_option(pick, _picked(edit))
+        return _with_option(pick, edit.picked)
     if edit.address == slot.address("edge"):
-        return replace_at(pick, ["edge"], _picked(edit))
+        return replace_at(pick, ["edge"], edit.picked)
     kept = () if edit.value and advance and advance.count == 1 else pick.targets
     return replace_at(pick, ["targets"], toggled(kept, edit.option, edit.value))
 
@@ -57,7 +53,7 @@ def _edit_build(evaluation: EdgeD6, edit: Edit) -> Build:
     build, key = evaluation.character.build, edit.address.key.replace("-", "_")
     match edit.address:
         case creation.SPECIES_SKILL | creation.ROLE | creation.EDGE | gear.ARMOUR:
-            return replace_at(build, [key], _picked(edit))
+            return replace_at(build, [key], edit.picked)
         case creation.ATTRIBUTES | gear.QUALITIES:
             return replace_at(build, [key], toggled(getattr(build, key), edit.option, edit.value))
         case creation.ROLE_BONUSES | gear.GEAR:

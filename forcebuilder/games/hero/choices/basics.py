@@ -15,7 +15,6 @@ from forcebuilder.games.hero.choices.shared import (
     at_least,
     number_field,
     text_field,
-    with_amount,
 )
 from forcebuilder.games.hero.ledger import Hero
 
@@ -115,7 +114,7 @@ def _gear(evaluation: Hero, _: Address) -> Iterator[Option]:
 
 def _set_gear(evaluation: Hero, edit: Edit) -> Build:
     build = evaluation.character.build
-    return replace_at(build, ["gear"], with_amount(build.gear, edit.option, max(edit.number, 0)))
+    return replace_at(build, ["gear", edit.option], max(edit.number, 0) or None)
 
 
 def _other_gear(evaluation: Hero, _: Address) -> Iterator[Option]:

@@ -11,7 +11,7 @@ from forcebuilder.core.text import dotted
 from forcebuilder.games.hero import budget, costs, designs
 from forcebuilder.games.hero.arithmetic import modifier_text
 from forcebuilder.games.hero.build import PowerPick
-from forcebuilder.games.hero.choices.shared import Pane, with_amount
+from forcebuilder.games.hero.choices.shared import Pane
 from forcebuilder.games.hero.content import SIDES, Content, Modifier, Side
 from forcebuilder.games.hero.ledger import Hero
 
@@ -42,7 +42,7 @@ def _adders(evaluation: Hero, pick: PowerPick) -> Iterator[Option]:
 def _set_adder(evaluation: Hero, pick: PowerPick, edit: Edit) -> PowerPick:
     adder, amount = evaluation.rules.content.adders.get(edit.option), max(edit.number, 0)
     amount = amount if adder and adder.unit else min(amount, 1)
-    return replace_at(pick, ["adders"], with_amount(pick.adders, edit.option, amount))
+    return replace_at(pick, ["adders", edit.option], amount or None)
 
 
 def _adder_status(_: Hero, pick: PowerPick) -> str:

@@ -48,10 +48,6 @@ def at_least(edit: Edit, least: int) -> int:
     return edit.number
 
 
-def with_amount(amounts: dict[str, int], key: str, amount: int) -> dict[str, int]:
-    return {**amounts, key: amount} if amount else {k: n for k, n in amounts.items() if k != key}
-
-
 def flag_of(evaluation: Hero, field: str, index: int) -> Flag | None:
     return worst(evaluation.state.flags[field, index])
 

@@ -19,7 +19,6 @@ from forcebuilder.games.hero.choices.shared import (
     menu_field,
     number_field,
     subject_field,
-    with_amount,
 )
 from forcebuilder.games.hero.ledger import SUBJECTS, Hero
 from forcebuilder.games.hero.values import skill_roll
@@ -96,8 +95,8 @@ def _set(evaluation: Hero, pick: SkillPick, edit: Edit) -> SkillPick:
         case "grade" | "characteristic":
             return replace_at(pick, [edit.option], slug(typed(edit)))
         case key:
-            extras = with_amount(pick.extras, key.removeprefix(_EXTRA), at_least(edit, 0))
-            return replace_at(pick, ["extras"], extras)
+            amount = at_least(edit, 0)
+            return replace_at(pick, ["extras", key.removeprefix(_EXTRA)], amount or None)
 
 
 BENCH = Bench(
