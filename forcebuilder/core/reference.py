@@ -1,6 +1,6 @@
 """The rules reference: a game's articles, and one on its rulings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from forcebuilder.core.game import AnyGame
@@ -25,9 +25,14 @@ def entry_article(group: str, entry: Entry, *more: str, tables: Iterable[Table] 
     return page.model_copy(update={"aliases": entry.aliases})
 
 
-def with_tables(page: Article, *tables: Table) -> Article:
-    """A written page, with tables that are worked out from the rules."""
-    return page.model_copy(update={"tables": (*tables, *page.tables)})
+def written_pages(
+    pages: Mapping[str, Article], worked: Mapping[str, Iterable[Table]]
+) -> dict[str, Article]:
+    """Each led by its tables that are worked out from the rules."""
+    return {
+        key: page.model_copy(update={"tables": (*worked.get(key, ()), *page.tables)})
+        for key, page in pages.items()
+    }
 
 
 def reference(game: AnyGame, rules: Rules[Any]) -> list[Article]:

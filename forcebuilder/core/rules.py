@@ -1,8 +1,9 @@
 """The rules in force for one character: a game's content under a set of rulings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Generic
 
+from forcebuilder.core.choice import Option, stray
 from forcebuilder.core.origin import Origin
 from forcebuilder.core.pack import C, Entry, Ruling, merge
 from forcebuilder.core.problem import NOT_ALLOWED, Flag, error
@@ -104,3 +105,12 @@ class Rules(Generic[C]):
             message = f"No pack has the {noun} “{key}”; it stays in the file but has no effect."
             brief = "not in any pack"
         return error("unknown-id", message, brief)._replace(needs_pack=True)
+
+    def strays(
+        self, kind: str, noun: str, amounts: Iterable[tuple[str, int]], counted: bool = False
+    ) -> Iterator[Option]:
+        """An option for each of these picks that the content lacks."""
+        for key, amount in amounts:
+            if key and amount and key not in getattr(self.content, kind):
+                flag = self.unknown(kind, noun, key)
+                yield stray(key, self.name(kind, key), flag, amount, counted)

@@ -1,6 +1,6 @@
 """The options of each choice. Their flags come from the code that checks a file."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from forcebuilder.core.address import Address
@@ -29,18 +29,9 @@ def _try(career: Career, key: str, level: Level) -> tuple[Career, Flag | None]:
     return trial, access.as_one([problem.flag for problem in findings.problems])
 
 
-def _strays(
-    evaluation: D20, kind: str, noun: str, amounts: Iterable[tuple[str, int]], counted: bool = False
-) -> Iterator[Option]:
-    rules = evaluation.rules
-    for key, amount in amounts:
-        if key and amount and key not in getattr(rules.content, kind):
-            yield stray(key, rules.name(kind, key), rules.unknown(kind, noun, key), amount, counted)
-
-
 def _species(evaluation: D20, _: Address) -> Iterator[Option]:
     chosen = evaluation.character.build.species
-    yield from _strays(evaluation, "species", "species", [(chosen, 1)])
+    yield from evaluation.rules.strays("species", "species", [(chosen, 1)])
     for key, species in evaluation.rules.content.species.items():
         figure = dotted(*species_bonuses(evaluation.rules.content, species))
         yield Option(
@@ -50,7 +41,7 @@ def _species(evaluation: D20, _: Address) -> Iterator[Option]:
 
 def _abilities(evaluation: D20, _: Address) -> Iterator[Option]:
     content, ranks = evaluation.rules.content, evaluation.character.build.abilities
-    yield from _strays(evaluation, "abilities", "ability", ranks.items(), counted=True)
+    yield from evaluation.rules.strays("abilities", "ability", ranks.items(), counted=True)
     for key, ability in content.abilities.items():
         rank = ranks.get(key, 0)
         flags = [
@@ -70,7 +61,7 @@ def _abilities(evaluation: D20, _: Address) -> Iterator[Option]:
 
 def _classes(evaluation: D20, address: Address) -> Iterator[Option]:
     career, chosen = career_before(evaluation, address), level_at(evaluation, address.step).class_
-    yield from _strays(evaluation, "classes", "class", [(chosen, 1)])
+    yield from evaluation.rules.strays("classes", "class", [(chosen, 1)])
     for key, entry in career.content.classes.items():
         trial, flag = _try(career, "class", Level.model_validate({"class": key}))
         gains = [name for name, _ in classes.gained(trial, address.step)]
@@ -90,7 +81,7 @@ def _classes(evaluation: D20, address: Address) -> Iterator[Option]:
 
 def _raises(evaluation: D20, address: Address) -> Iterator[Option]:
     career, chosen = career_before(evaluation, address), level_at(evaluation, address.step).ability
-    yield from _strays(evaluation, "abilities", "ability", [(chosen, 1)])
+    yield from evaluation.rules.strays("abilities", "ability", [(chosen, 1)])
     for key, ability in career.content.abilities.items():
         flag = worst(origin.raise_flags(career, key))
         yield Option(key, ability.name, ability.text, amount=key == chosen, flag=flag)
@@ -98,7 +89,7 @@ def _raises(evaluation: D20, address: Address) -> Iterator[Option]:
 
 def _skills(evaluation: D20, address: Address) -> Iterator[Option]:
     career, level = career_before(evaluation, address), level_at(evaluation, address.step)
-    yield from _strays(evaluation, "skills", "skill", level.skills.items(), counted=True)
+    yield from evaluation.rules.strays("skills", "skill", level.skills.items(), counted=True)
     available = skills.ranks_to_spend(career)
     ranks = skills.bought(career, level, Findings())
     spent = sum(ranks.values())
@@ -132,7 +123,7 @@ def _skills(evaluation: D20, address: Address) -> Iterator[Option]:
 
 def _talents(evaluation: D20, address: Address) -> Iterator[Option]:
     career, chosen = career_before(evaluation, address), level_at(evaluation, address.step).talent
-    yield from _strays(evaluation, "talents", "talent", [(chosen, 1)])
+    yield from evaluation.rules.strays("talents", "talent", [(chosen, 1)])
     for key, talent in career.content.talents.items():
         _, flag = _try(career, "talent", Level(talent=key))
         owners = " ".join(career.rules.name("classes", each) for each in talent.classes)
@@ -167,7 +158,7 @@ def _feats(evaluation: D20, address: Address) -> Iterator[Option]:
 
 def _word(evaluation: D20, address: Address) -> Iterator[Option]:
     given = level_at(evaluation, address.step).gm
-    yield from _strays(evaluation, "approvals", "approval", [(key, 1) for key in given])
+    yield from evaluation.rules.strays("approvals", "approval", [(key, 1) for key in given])
     wanted = {
         edit.option
         for _, flag in evaluation.findings.problems
@@ -194,7 +185,7 @@ def _story(evaluation: D20, address: Address) -> Iterator[Option]:
 
 def _gear(evaluation: D20, _: Address) -> Iterator[Option]:
     career, carried = evaluation.state, evaluation.character.build.gear
-    yield from _strays(evaluation, "items", "item", carried.items(), counted=True)
+    yield from evaluation.rules.strays("items", "item", carried.items(), counted=True)
     armed = career.trial()
     armed.items = {key: (item, 1) for key, item in career.content.items.items() if item.weapon}
     values = build_values(armed)
@@ -227,7 +218,7 @@ def _other_gear(evaluation: D20, _: Address) -> Iterator[Option]:
 def _training(evaluation: D20, _: Address) -> Iterator[Option]:
     typed, names = evaluation.character.build.training, gear.trainable(evaluation.rules.content)
     unknown = [(key, bonus) for key, bonus in typed.items() if key not in names]
-    yield from _strays(evaluation, "statistics", "defence", unknown, counted=True)
+    yield from evaluation.rules.strays("statistics", "defence", unknown, counted=True)
     for key, name in names.items():
         bonus = typed.get(key, 0)
         yield Option(key, name, amount=bonus, counter=Counter(signed(bonus)))

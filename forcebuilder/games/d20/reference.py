@@ -5,7 +5,7 @@ from itertools import groupby
 
 from forcebuilder.core.origin import Origin
 from forcebuilder.core.pack import Article, Table
-from forcebuilder.core.reference import article, entry_article, table, with_tables
+from forcebuilder.core.reference import article, entry_article, table, written_pages
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.text import count, listed, signed
 from forcebuilder.core.value import Part
@@ -134,9 +134,6 @@ def _entries(rules: Rules[Content]) -> Iterator[Article]:
 
 
 def reference(rules: Rules[Content]) -> list[Article]:
-    tables = _worked_tables(rules.content)
-    written = {
-        k: with_tables(page, *tables.get(k, ())) for k, page in rules.content.articles.items()
-    }
+    written = written_pages(rules.content.articles, _worked_tables(rules.content))
     written[_ROUTES] = _with_route_dcs(rules.content, written[_ROUTES])
     return [*written.values(), *_entries(rules)]

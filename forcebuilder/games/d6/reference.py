@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from forcebuilder.core.origin import Origin
 from forcebuilder.core.pack import Article, Table
-from forcebuilder.core.reference import article, entry_article, table, with_tables
+from forcebuilder.core.reference import article, entry_article, table, written_pages
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.text import dotted, listed, percent
 from forcebuilder.games.d6 import dice, odds, powers
@@ -80,7 +80,8 @@ def _entries(content: Content) -> Iterator[Article]:
 
 def reference(rules: Rules[Content]) -> list[Article]:
     # The errata are our own words, yet they hold with house content off.
-    extra, pages = _tables(rules), rules.everything.articles
-    written = [with_tables(pages[key], *extra.get(key, ())) for key in pages]
-    last = pages["errata"].group
-    return sorted([*written, *_entries(rules.content)], key=lambda page: page.group == last)
+    written = written_pages(rules.everything.articles, _tables(rules))
+    last = written["errata"].group
+    return sorted(
+        [*written.values(), *_entries(rules.content)], key=lambda page: page.group == last
+    )

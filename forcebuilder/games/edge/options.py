@@ -96,8 +96,7 @@ def _first_edge(evaluation: EdgeD6, address: Address) -> Iterator[Option]:
 
 def _roles(evaluation: EdgeD6, _: Address) -> Iterator[Option]:
     rules, chosen = evaluation.rules, evaluation.character.build.role
-    if chosen and chosen not in rules.content.roles:
-        yield stray(chosen, rules.name("roles", chosen), rules.unknown("roles", "role", chosen))
+    yield from rules.strays("roles", "role", [(chosen, 1)])
     for key, role in rules.content.roles.items():
         kit = listed(rules.name("items", item) for item in role.gear)
         detail = role.text + f" Comes with {kit}." * bool(kit)

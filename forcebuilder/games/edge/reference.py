@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from forcebuilder.core.pack import Article, Table
-from forcebuilder.core.reference import article, entry_article, table, with_tables
+from forcebuilder.core.reference import article, entry_article, table, written_pages
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.text import listed, signed
 from forcebuilder.games.edge import derived, edges, gear, shop
@@ -87,9 +87,6 @@ def _entries(rules: Rules[Content]) -> Iterator[Article]:
 
 
 def reference(rules: Rules[Content]) -> list[Article]:
-    tables = _worked_tables(rules)
     # The errata are our own words, yet they hold with house content off.
-    *written, errata = (
-        with_tables(page, *tables.get(key, ())) for key, page in rules.everything.articles.items()
-    )
+    *written, errata = written_pages(rules.everything.articles, _worked_tables(rules)).values()
     return [*written, *_entries(rules), errata]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from forcebuilder.core.pack import Article, Table
-from forcebuilder.core.reference import entry_article, table, with_tables
+from forcebuilder.core.reference import entry_article, table, written_pages
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.text import dotted, listed, percent, signed
 from forcebuilder.games.hero import costs, dark_side, designs, powers
@@ -106,5 +106,4 @@ def _entries(rules: Rules[Content]) -> Iterator[Article]:
 
 def reference(rules: Rules[Content]) -> list[Article]:
     tables = _building_tables(rules.content) | _force_tables(rules)
-    written = [with_tables(page, *tables.get(k, ())) for k, page in rules.content.articles.items()]
-    return [*written, *_entries(rules)]
+    return [*written_pages(rules.content.articles, tables).values(), *_entries(rules)]
