@@ -13,7 +13,7 @@ from forcebuilder.advice.wants import goals
 from forcebuilder.campaign.oversight import oversee
 from tests.advice.asking import built, career, codes, route
 from tests.campaign.table import campaign
-from tests.homebrew.test_any_pack import mutant_pack
+from tests.games.test_any_pack import mutant_pack
 
 PACK = {
     "name": "Outer Rim",
