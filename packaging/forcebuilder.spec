@@ -1,6 +1,7 @@
 # One folder for Linux and Windows, and an application bundle for macOS. build.py runs this.
 import re
 import sys
+from importlib import metadata
 from pathlib import Path
 
 from forcebuilder import __version__
@@ -15,6 +16,9 @@ modules = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for path in (ROOT / "forcebuilder").rglob("*.py")
 ]
+# Nor can it see into compiled tomli, whose runtime has a new name in each release.
+compiled = (file for file in metadata.files("tomli") if file.suffix in (".so", ".pyd"))
+modules += [".".join(file.parts).partition(".cp")[0] for file in compiled]
 analysis = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(ROOT)],
