@@ -9,11 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from forcebuilder import games
+from forcebuilder.campaign.bans import bannable
 from forcebuilder.core import growth
 from forcebuilder.core.address import Edit, RefusalError
 from forcebuilder.core.choice import Kind
+from forcebuilder.core.game import Evaluation
 from forcebuilder.core.preview import Previewer
-from forcebuilder.core.problem import Severity, Verdict
+from forcebuilder.core.problem import NOT_ALLOWED, Severity, Verdict
 from forcebuilder.core.reference import reference
 from forcebuilder.storage.characters import parse_character
 from forcebuilder.storage.examples import examples
@@ -184,8 +186,23 @@ def test_the_reference_is_whole_under_every_ruling(game_id):
     game = games.load(game_id)
     for key, ruling in game.rules().everything.rulings.items():
         for value in ruling.options:
-            for page in reference(game, game.rules({key: value})):
+            pages = reference(game, game.rules({key: value}))
+            assert any(page.name.startswith("Errata") for page in pages)
+            for page in pages:
                 assert page.name and (page.text or page.tables)
                 for table in page.tables:
                     assert {len(row) for row in table.rows} <= {len(table.columns)}, page.name
                     assert "$" not in str(table.rows), page.name
+
+
+def test_a_banned_pick_is_still_listed_so_that_it_can_be_taken_out(game_id):
+    game, seen = games.load(game_id), 0
+    for kind, entries in bannable(game.rules().everything):
+        banned = frozenset((kind.id, key) for key in entries)
+        for character in (example(each.path.stem) for each in examples() if each.game == game_id):
+            evaluation = Evaluation(game, character, game.rules(character.rulings, (), banned))
+            for address in {at for at, flag in evaluation.problems if flag.code == NOT_ALLOWED}:
+                seen += 1
+                listed = [o for o in evaluation.options(address) if o.amount and o.flag]
+                assert listed, (character.name, kind.id, address)
+    assert seen

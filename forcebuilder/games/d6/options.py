@@ -17,12 +17,7 @@ _CODE_HINT = "3D+1"
 
 
 def _unknown(evaluation: D6, kind: str, noun: str, picks: Iterable[str]) -> Iterator[Option]:
-    rules = evaluation.rules
-    return (
-        stray(key, key, rules.unknown(kind, noun, key))
-        for key in dict.fromkeys(picks)
-        if key not in getattr(rules.everything, kind)
-    )
+    return evaluation.rules.strays(kind, noun, dict.fromkeys(picks, 1).items())
 
 
 def skill_group(content: Content, skill: Skill) -> str:
