@@ -31,5 +31,8 @@ class GuidesModel(RowsModel[Guide]):
 
 
 class GuidesFilter(SearchFilter[Guide]):
+    def named(self, row: Guide) -> str:
+        return row.name
+
     def searched(self, row: Guide) -> str:
-        return row.text
+        return f"{row.name} {row.text}"

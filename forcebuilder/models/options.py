@@ -169,6 +169,9 @@ class OptionsFilter(SearchFilter[Option]):
     group = ""
     show_locked = True
 
+    def named(self, row: Option) -> str:
+        return row.name
+
     def searched(self, row: Option) -> str:
         return f"{row.name} {row.detail} {row.keywords}"
 

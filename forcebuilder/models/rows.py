@@ -78,7 +78,7 @@ class RowsModel(QAbstractListModel, Generic[T]):
 
 
 class SearchFilter(QSortFilterProxyModel, Generic[T]):
-    """Keeps the rows that hold every word typed."""
+    """Keeps the rows that hold every word typed, with those whose name does first."""
 
     def __init__(self, source: RowsModel[T]) -> None:
         super().__init__(source)
@@ -89,13 +89,26 @@ class SearchFilter(QSortFilterProxyModel, Generic[T]):
     def searched(self, row: T) -> str:
         return self.source.text(row)
 
+    def named(self, row: T) -> str:
+        return ""
+
+    def _holds_words(self, text: str) -> bool:
+        folded = _folded(text)
+        return all(word in folded for word in self.words)
+
     def keeps(self, row: T) -> bool:
-        text = _folded(self.searched(row)) if self.words else ""
-        return all(word in text for word in self.words)
+        return not self.words or self._holds_words(self.searched(row))
 
     def search(self, text: str) -> None:
         self.words = _folded(text).split()
+        self.sort(0 if self.words else -1)
         self.invalidate()
+
+    def lessThan(self, first: Index, second: Index) -> bool:
+        def place(index: Index) -> tuple[bool, int]:
+            return not self._holds_words(self.named(self.source.row(index))), index.row()
+
+        return place(first) < place(second)
 
     def row(self, index: Index) -> T:
         return self.source.row(self.mapToSource(index))

@@ -23,6 +23,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise UnreadableError("It is a folder or a device, not a file.")
         refuse_above(path.stat().st_size, limit)
         return path.read_bytes()
+    except FileNotFoundError as fault:
+        raise UnreadableError("It is not there: it may have been moved or deleted.") from fault
     except OSError as fault:
         raise UnreadableError(f"It could not be read: {reason(fault)}.") from fault
 

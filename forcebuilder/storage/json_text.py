@@ -58,7 +58,7 @@ def parse(data: bytes) -> object:
     except json.JSONDecodeError as fault:
         place = f"line {fault.lineno}, column {fault.colno}"
         raise UnreadableError(
-            f"It is damaged, or not a ForceBuilder file: the JSON breaks at {place}. "
+            f"It is damaged, or not a ForceBuilder file: its text goes wrong at {place}. "
             "Try an earlier copy, or ask for it again."
         ) from fault
     except ValueError as fault:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QTextBrowser, Q
 from forcebuilder import __version__
 from forcebuilder.core.bundled import DOCS
 from forcebuilder.views.forms import load_form
+from forcebuilder.views.guide_page import GuidePage
 
 
 class AboutDialog(QDialog):
@@ -16,7 +17,8 @@ class AboutDialog(QDialog):
         super().__init__(parent)
         load_form(self, "about_dialog")
         self.title.setText(f"ForceBuilder {__version__}")
-        self.text.setMarkdown((DOCS / "credits.md").read_text("utf-8").partition("\n")[2])
+        _, _, thanks = (DOCS / "credits.md").read_text("utf-8").partition("\n")
+        self.text.setDocument(GuidePage(thanks, DOCS, self.text))
         self.buttons.rejected.connect(self.reject)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QStackedWidget
 
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.choice import Choice
@@ -23,7 +23,7 @@ from forcebuilder.views.commands import run_command
 from forcebuilder.views.delegates.steps import FIX, OTHERS, RECORD, ProblemDelegate, StepDelegate
 from forcebuilder.views.editors import editor_class
 from forcebuilder.views.editors.base import Editor
-from forcebuilder.views.forms import load_form, tab_through, with_role
+from forcebuilder.views.forms import load_form, with_role
 from forcebuilder.views.page import Page
 from forcebuilder.views.play.nudge import nudge
 from forcebuilder.views.summary_panel import SummaryPanel
@@ -113,7 +113,8 @@ class BuildPage(Page):
             if row.shown:
                 self.steps.scrollTo(self._steps.index(at))
 
-    def _enter(self, address: Address) -> None:
+    def enter(self, address: Address) -> None:
+        """Goes there, and takes the keyboard along."""
         self.go(address)
         self.start_search()
 
@@ -123,12 +124,6 @@ class BuildPage(Page):
         if self.isVisible() and self._editors and (not focused or focused.isAncestorOf(self)):
             self.start_search()
 
-    def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Editors and chips are made as they are needed, so the order is settled at each Tab."""
-        parts: list[QWidget] = [self.steps, self.chips, *self._shortcuts, self.editors]
-        tab_through(self, [*parts, self.problem_panel, self.budget, self.summary])
-        return super().focusNextPrevChild(forwards)
-
     def grow(self) -> None:
         dialogs.finish_typing()
         planned = self.document.character.planned
@@ -136,12 +131,12 @@ class BuildPage(Page):
         evaluation, number = self.document.evaluation, self.document.step_count
         first = next(at for at in evaluation.places if at.step == number)
         step = evaluation.places[first][0]
-        self._enter(wayfinding.within_step(evaluation, step) if planned else first)
+        self.enter(wayfinding.within_step(evaluation, step) if planned else first)
 
     def next(self) -> None:
         dialogs.finish_typing()
         if upcoming := wayfinding.after(self.document.evaluation, self.address):
-            self._enter(upcoming)
+            self.enter(upcoming)
         else:
             self.finished.emit()
 
@@ -153,7 +148,9 @@ class BuildPage(Page):
         self.counsel.refresh()
         self._show_choice()
         self._problems.show(evaluation, self.counsel.fix_texts)
-        self.enlarge_button.setVisible(bool(evaluation.problems) or self.enlarge_button.isChecked())
+        self.enlarge_button.setVisible(bool(evaluation.problems))
+        if not evaluation.problems:
+            self.enlarge_button.setChecked(False)
         overview = evaluation.overview
         self._summary.model.show(overview.items)
         self._budget.model.show([overview.budget] if overview.budget else [])
@@ -182,7 +179,7 @@ class BuildPage(Page):
         """The panel's height does not follow its problems, so that the options hold still."""
         large, height = self.enlarge_button.isChecked(), self.height()
         self.enlarge_button.setText("Less ▼" if large else "All ▲")
-        self.problem_panel.setFixedHeight(height // 2 if large else height // 260 * 44 + 9)
+        self.problem_panel.setFixedHeight(height // 2 if large else height // 260 * 36 + 9)
 
     def _fit_lists(self) -> None:
         self.steps.setMaximumHeight(self.steps.rows_height(max(self.height(), 600)))
@@ -263,7 +260,7 @@ class BuildPage(Page):
         self.back_button.setEnabled(wayfinding.before(evaluation, self.address) is not None)
 
     def _back(self) -> None:
-        self._enter(wayfinding.before(self.document.evaluation, self.address) or self.address)
+        self.enter(wayfinding.before(self.document.evaluation, self.address) or self.address)
 
     def _open_step(self, index: QModelIndex, part: str) -> None:
         step = self._steps.row(index).step
@@ -288,7 +285,7 @@ class BuildPage(Page):
             else:
                 offer_fixes(self, row.sentence, fixes)
         else:
-            self.go(row.address)
+            self.enter(row.address)
 
     def _revisit(self, step: int, key: str) -> None:
         if (address := Address(step, key).root) != self.address:

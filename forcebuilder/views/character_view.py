@@ -102,7 +102,7 @@ class CharacterView(QWidget):
             self._go(problem.address)
 
     def _go(self, address: Address) -> None:
-        self.open_page(BuildPage).go(address)
+        self.open_page(BuildPage).enter(address)
 
     def start_search(self) -> None:
         self.page.start_search()

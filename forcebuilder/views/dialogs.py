@@ -1,5 +1,6 @@
 """The standard dialogs. Their text is always plain, as it may hold a user's words."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -8,10 +9,19 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 Button = QMessageBox.StandardButton
 
 
-def ask(parent: QWidget, headline: str, detail: str, buttons: Button, default: Button) -> Button:
+def ask(
+    parent: QWidget,
+    headline: str,
+    detail: str,
+    buttons: Button,
+    default: Button,
+    labels: Mapping[Button, str] | None = None,
+) -> Button:
     box = QMessageBox(QMessageBox.Icon.NoIcon, "ForceBuilder", "", buttons, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{headline}\n\n{detail}".strip())
+    for button, label in (labels or {}).items():
+        box.button(button).setText(label)
     box.setDefaultButton(default)
     answer = Button(box.exec())
     box.deleteLater()
@@ -22,8 +32,9 @@ def tell(parent: QWidget, headline: str, detail: str = "") -> None:
     ask(parent, headline, detail, Button.Ok, Button.Ok)
 
 
-def confirm(parent: QWidget, headline: str, detail: str = "") -> bool:
-    return ask(parent, headline, detail, Button.Yes | Button.No, Button.No) == Button.Yes
+def confirm(parent: QWidget, headline: str, detail: str = "", verb: str = "Go ahead") -> bool:
+    labels = {Button.Yes: f"&{verb}", Button.No: "Cancel"}
+    return ask(parent, headline, detail, Button.Yes | Button.No, Button.No, labels) == Button.Yes
 
 
 def ask_open(parent: QWidget, title: str, folder: Path, kinds: str) -> list[Path]:
@@ -40,7 +51,7 @@ def ask_save(parent: QWidget, title: str, proposal: Path, kind: str) -> Path | N
     if name.lower().endswith(suffix):
         return Path(name)
     path = Path(name + suffix)
-    if path.exists() and not confirm(parent, f"{path.name} already exists.", "Replace it?"):
+    if path.exists() and not confirm(parent, f"{path.name} already exists.", verb="Replace"):
         return None
     return path
 

@@ -2,7 +2,6 @@
 
 import re
 from importlib import import_module
-from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import QBuffer, QByteArray, QObject, QSize, Qt
@@ -70,16 +69,3 @@ def tab_after(anchor: QWidget | None, widget: QWidget) -> None:
         anchor = anchor.previousInFocusChain()
     if anchor and anchor is not widget:
         QWidget.setTabOrder(anchor, widget)
-
-
-def tab_through(page: QWidget, parts: list[QWidget]) -> None:
-    """Tab visits whatever is in each part in turn, and then the rest of the page."""
-    stops, widget = [], page.nextInFocusChain()
-    while widget and widget is not page:
-        tabbed = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-        if tabbed and page.isAncestorOf(widget):
-            stops.append(widget)
-        widget = widget.nextInFocusChain()
-    stops.sort(key=lambda stop: [part.isAncestorOf(stop) for part in (*parts, page)].index(True))
-    for first, second in pairwise(stops):
-        QWidget.setTabOrder(first, second)

@@ -1,10 +1,11 @@
 """A page of the manual, set for reading on screen."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QImage, QTextCursor, QTextDocument, QTextLength, QTextTable
 from PySide6.QtWidgets import QWidget
 
-from forcebuilder.models.guides import Guide
 from forcebuilder.views import theme
 
 _PICTURE_WIDTH = 760
@@ -40,10 +41,10 @@ def _fit_picture(cursor: QTextCursor) -> None:
 
 
 class GuidePage(QTextDocument):
-    def __init__(self, guide: Guide, scale: float, parent: QWidget) -> None:
+    def __init__(self, markdown: str, folder: Path, parent: QWidget) -> None:
         super().__init__(parent)
-        self._folder, self._scale = guide.path.parent, scale
-        self.setMarkdown(guide.text)
+        self._folder, self._scale = folder, parent.devicePixelRatioF()
+        self.setMarkdown(markdown)
         for number in range(self.blockCount()):
             _space(QTextCursor(self.findBlockByNumber(number)))
         for frame in self.rootFrame().childFrames():
@@ -55,8 +56,8 @@ class GuidePage(QTextDocument):
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         picture = QImage(str(self._folder / QUrl(name).path()))
-        width = min(round(_PICTURE_WIDTH * self._scale), picture.width())
+        width = round(min(_PICTURE_WIDTH, picture.width()) * self._scale)
         picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
-        picture.setDevicePixelRatio(max(width / _PICTURE_WIDTH, 1))
+        picture.setDevicePixelRatio(self._scale)
         self.addResource(kind, name, picture)
         return picture

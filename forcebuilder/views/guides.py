@@ -42,12 +42,14 @@ class GuidesDialog(QDialog):
         if index.isValid():
             guide = self._filter.row(index)
             self._path: Path = guide.path
-            self.text.setDocument(GuidePage(guide, self.devicePixelRatioF(), self.text))
+            self.text.setDocument(GuidePage(guide.text, guide.path.parent, self.text))
             self._find()
 
     def _find(self) -> None:
-        self.text.moveCursor(QTextCursor.MoveOperation.Start)
-        self.text.find(self.search.text())
+        found = self.text.document().find(self.search.text())
+        if not found.isNull():
+            self.text.moveCursor(QTextCursor.MoveOperation.End)  # So that it comes in at the top.
+            self.text.setTextCursor(found)
 
     def _follow(self, link: QUrl) -> None:
         """Only to another guide: the program never opens the network."""

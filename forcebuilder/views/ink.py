@@ -71,6 +71,11 @@ class Ink:
         drawn = _box(rect.width(), rect.height(), radius, self._scale, *colours)
         self.painter.drawPixmap(rect.x(), rect.y(), drawn)
 
+    def ring(self, rect: QRect, radius: float = 8) -> None:
+        """Shows where the keyboard is."""
+        self.box(rect, edge="text", radius=radius)
+        self.box(rect.adjusted(1, 1, -1, -1), edge="text", radius=radius - 1)
+
     def _use(self, font: str, tone: str) -> None:
         if font != self._font:
             self._font = font

@@ -25,7 +25,8 @@ from forcebuilder.storage.settings import Settings
 from forcebuilder.views import dialogs, theme
 from forcebuilder.views.commands import CHARACTER_COMMANDS, WINDOW_COMMANDS, run_command
 from forcebuilder.views.forms import load_form
-from forcebuilder.views.undo_keys import UndoKeys
+from forcebuilder.views.keyboard import Keyboard
+from forcebuilder.views.tab_order import step_focus
 from forcebuilder.views.welcome import Welcome
 from forcebuilder.views.widgets.tab_bar import TabBar
 from forcebuilder.views.workspace import Workspace
@@ -105,10 +106,11 @@ class MainWindow(QMainWindow):
         self.action("handout").triggered.connect(self.workspace.ask_handout)
         self.action("quit").triggered.connect(self.close)
         self.action("welcome").triggered.connect(self._show_welcome)
-        self.action("next_tab").triggered.connect(self._next_tab)
+        self.action("next_tab").triggered.connect(partial(self._turn_tab, 1))
+        QShortcut(QKeySequence.StandardKey.PreviousChild, self, partial(self._turn_tab, -1))
         self.action("redo").setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(UndoKeys(self).follow)
+            app.focusChanged.connect(Keyboard(self, list(self._actions.values())).follow)
         for at in range(9):
             QShortcut(QKeySequence(f"Ctrl+{at + 1}"), self, partial(self._show_page, at))
 
@@ -181,6 +183,7 @@ class MainWindow(QMainWindow):
 
     def _choose_theme(self, action: QAction) -> None:
         self.settings.theme = action.data()
+        self.workspace.save_settings()
         self._apply_theme()
 
     def _apply_theme(self) -> None:
@@ -225,12 +228,15 @@ class MainWindow(QMainWindow):
         self.tabs.setCurrentIndex(0)
         self.welcome.setFocus()
 
-    def _next_tab(self) -> None:
-        self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())
+    def _turn_tab(self, by: int, _checked: bool = False) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + by) % self.tabs.count())
 
     def _show_page(self, at: int) -> None:
         if view := self.workspace.current:
             view.nav.setCurrentIndex(at)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return step_focus(self.centralWidget() or self, forwards)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

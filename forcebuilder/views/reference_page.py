@@ -69,7 +69,7 @@ class ReferencePage(Page):
 
     def _search(self) -> None:
         self._filter.search(self.search.text())
-        self.index.setCurrentIndex(self._filter.index(self._filter.best(), 0))
+        self.index.setCurrentIndex(self._filter.index(0, 0))
         self._show_article()
 
     def _show_article(self) -> None:

@@ -38,6 +38,7 @@ class RulingsDialog(QDialog):
         restore = self.buttons.button(QDialogButtonBox.StandardButton.RestoreDefaults)
         restore.clicked.connect(self._restore)
         self._show()
+        next(iter(self.fields.fields.values())).setFocus()
 
     def _show(self) -> None:
         self.fields.show_options(ruling_options(self._rulings, self.chosen))

@@ -16,10 +16,11 @@ def _target(parent: QWidget, file: OpenFile, folder: Path, ask: bool) -> Path | 
     if path and not ask and file.changed_on_disk():
         answer = dialogs.ask(
             parent,
-            f"{path.name} has been changed by something else since you opened it. Replace it?",
-            "No lets you save under another name, and keep both.",
+            f"{path.name} has been changed by something else since you opened it.",
+            "You can replace it, or save yours under another name.",
             Button.Yes | Button.No | Button.Cancel,
             Button.No,
+            {Button.Yes: "&Replace", Button.No: "&Keep both…"},
         )
         if answer == Button.Cancel:
             return None

@@ -13,7 +13,8 @@ def down_into(search: QLineEdit, cards: CardList, on_return: bool = False) -> No
             cards.setFocus(Qt.FocusReason.TabFocusReason)
             cards.setCurrentIndex(cards.model().index(0, 0))
 
-    down = QKeySequence(Qt.Key.Key_Down)
-    QShortcut(down, search, enter, context=Qt.ShortcutContext.WidgetShortcut)
+    down = QShortcut(QKeySequence(Qt.Key.Key_Down), search)
+    down.setContext(Qt.ShortcutContext.WidgetShortcut)
+    down.activated.connect(enter)
     if on_return:
         search.returnPressed.connect(enter)

@@ -67,6 +67,8 @@ class SheetPage(Page):
         load_form(self, "sheet_page")
         self.model = _PagesModel(self)
         _PageDelegate(self.pages, self.model)
+        self.pages.scrolls_by_key = True
+        self.setFocusProxy(self.pages)
         self.job = Job(self)
         self._ppi = 0.0
         self._settled = QTimer(self, singleShot=True, interval=60)

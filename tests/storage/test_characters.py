@@ -44,7 +44,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(data):
     [
         (b"", "empty"),
         (b"\0" * 100, "empty"),
-        (ANCHOR.encode()[:300], "JSON breaks at line"),
+        (ANCHOR.encode()[:300], "goes wrong at line"),
         (b"[1, 2]", "not a ForceBuilder character"),
         (b'{"format": 1}', "no “game”"),
         (b'{"format": 2, "game": "chess"}', "newer ForceBuilder"),

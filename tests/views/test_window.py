@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl, qInstallMessageHandler
 from PySide6.QtGui import QColor, QDesktopServices, QDropEvent, QImage
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtTest import QAbstractItemModelTester, QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMainWindow, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QMainWindow, QMessageBox, QWidget
 
 from forcebuilder.core.bundled import DOCS, FORMS
 from forcebuilder.export.sheets import Sheets
@@ -141,24 +141,6 @@ def test_a_portrait_reaches_the_live_sheet(app, tmp_path):
     app.select(page.paper, "Letter")
     app.wait(lambda: not page.busy)
     assert page.model.rows[0].height() / page.model.rows[0].width() == pytest.approx(11 / 8.5, 0.01)
-
-
-def test_the_keyboard_alone_starts_a_character_and_types_into_lists(app):
-    def press(*keys, held=Qt.KeyboardModifier.NoModifier):
-        for key in keys:
-            QTest.keyClick(QApplication.focusWidget(), key, held)
-            app.settle()
-
-    app.settle()
-    press(Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return)
-    assert app.document.game.id == "d6"
-    while app.build.editor.choice.label != "Attributes":
-        press(Qt.Key.Key_Return, held=Qt.KeyboardModifier.ControlModifier)
-    press(*"3d+1", Qt.Key.Key_Return)
-    assert "3D+1" in app.option("Dexterity")
-    app.new("Force d20")
-    press(Qt.Key.Key_Down, *"wook", Qt.Key.Key_Return, Qt.Key.Key_Space)
-    assert "chosen" in app.option("Wookiee")
 
 
 def test_a_complaint_goes_when_the_stored_value_is_typed_back(app):

@@ -166,5 +166,7 @@ class HomebrewDialog(QDialog):
 
     def reject(self) -> None:
         self.pane.finish()
-        if not self.workshop.modified or dialogs.confirm(self, "Discard your changes to homebrew?"):
+        if not self.workshop.modified or dialogs.confirm(
+            self, "Discard your changes to homebrew?", verb="Discard"
+        ):
             super().reject()

@@ -59,7 +59,9 @@ class PackBar(QWidget):
     def _remove(self) -> None:
         pack = self._workshop.target
         detail = "A character keeps its picks from it, but they have no effect until it is back."
-        if not pack.size or dialogs.confirm(self, f"Remove the pack {pack.title}?", detail):
+        if not pack.size or dialogs.confirm(
+            self, f"Remove the pack {pack.title}?", detail, "Remove"
+        ):
             self._workshop.remove_pack()
 
     def _import(self) -> None:
@@ -73,7 +75,7 @@ class PackBar(QWidget):
                 continue
             older = next((each for each in workshop.state.packs if each.id == pack.id), None)
             question = f"Replace the pack {(older or pack).title} with the one in {path.name}?"
-            if not (older and older.size) or dialogs.confirm(self, question):
+            if not (older and older.size) or dialogs.confirm(self, question, verb="Replace"):
                 workshop.add_pack(pack)
                 faulty = [place for place in workshop.faults if place.pack == workshop.state.target]
                 left = f" {count(len(faulty), 'entry has', 'entries have')} a fault." * bool(faulty)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QModelIndex, Signal
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QPushButton, QScrollArea, QWidget
 
 from forcebuilder.core.address import RefusalError
@@ -18,6 +18,7 @@ from forcebuilder.views.ink import text_width
 from forcebuilder.views.play.chart import ChanceChart
 from forcebuilder.views.play.delegates import OfferDelegate, ResultDelegate
 from forcebuilder.views.summary_panel import SummaryPanel
+from forcebuilder.views.tab_order import stops
 from forcebuilder.views.tables import table_html
 from forcebuilder.views.widgets.card_list import BODY, CardList
 from forcebuilder.views.widgets.fields_form import FieldsForm
@@ -71,6 +72,7 @@ class AttemptPanel(QWidget):
         ResultDelegate(self.result, self._result)
         OfferDelegate(self.offers, self._offers)
         self.fields.bind(self._commit)
+        self.fields.entered.connect(self._go_on)
         self.offers.used.connect(self._choose)
         self.go_button.clicked.connect(self._roll)
         self.enter_button.clicked.connect(self._enter_dice)
@@ -90,18 +92,26 @@ class AttemptPanel(QWidget):
         self._show()
 
     def take_focus(self) -> None:
-        """The cursor goes to the way in which the player last rolled."""
-        if self.by_hand.isVisible() and self._real_dice:
+        """The cursor goes to the way in which the player last rolled, or to a figure to type."""
+        first, rolled = next(stops(self.fields), None), self.by_hand.isVisible()
+        if rolled and self._real_dice:
             self.dice.setFocus()
-        elif self.go_button.isEnabled():
+        elif self.go_button.isEnabled() and (rolled or not isinstance(first, QLineEdit)):
             self.go_button.setFocus()
+        elif first:
+            first.setFocus(Qt.FocusReason.TabFocusReason)  # Which selects its text.
+
+    def _go_on(self) -> None:
+        """Enter in an input. Dice are never rolled by it, as they may be on the table."""
+        if self.by_hand.isVisible():
+            self.take_focus()
         else:
-            self.fields.focusNextChild()
+            self.go_button.click()
 
     def may_move_on(self) -> bool:
         detail = "It waits for your choice. Drop it, as if it had never been rolled?"
         return not self._turn.stage.undecided or dialogs.confirm(
-            self, "The last roll is not logged yet.", detail
+            self, "The last roll is not logged yet.", detail, "Drop it"
         )
 
     def act(self, act: Callable[[], None]) -> bool:
@@ -169,7 +179,9 @@ class AttemptPanel(QWidget):
             self.go_button.setText(attempt.verb.replace("&", "&&") if ready else "Not possible")
         self._result.update([stage.words] if stage.words else [])
         self._offers.update(() if stage.waiting else stage.offers)
-        heading = "YOU MAY ALSO" if stage.logged else "NOT LOGGED UNTIL YOU CHOOSE"
+        heading = (
+            "YOU MAY STILL CHANGE THAT RESULT" if stage.logged else "NOT LOGGED UNTIL YOU CHOOSE"
+        )
         say(self.offers_heading, heading if self._offers.rows else "")
         self._fit_lists()
 

@@ -11,7 +11,7 @@ from forcebuilder.views.widgets.labels import toast
 
 def confirm_fate(parent: QWidget, document: Document, fate: str) -> bool:
     detail = f"{games.tabletop(document.evaluation).meaning(fate)} Log it all the same?"
-    return dialogs.confirm(parent, f"{document.title} will {fate}.", detail.strip())
+    return dialogs.confirm(parent, f"{document.title} will {fate}.", detail.strip(), "Log it")
 
 
 def nudge(parent: QWidget, document: Document, track: str, by: int) -> None:

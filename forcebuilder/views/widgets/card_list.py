@@ -8,7 +8,6 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
-    QGuiApplication,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -19,6 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QAbstractScrollArea,
     QListView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 from forcebuilder.models.rows import Index, RowsModel, SearchFilter
 from forcebuilder.views import theme
 from forcebuilder.views.ink import Ink
+from forcebuilder.views.keyboard import Keyboard
 
 T = TypeVar("T")
 BODY, LESS, MORE = "", "less", "more"
@@ -92,6 +93,8 @@ class CardList(QListView):
         super().__init__(parent)
         self.hovered = (-1, BODY)
         self.keyboard = False
+        self.scrolls_by_key = False
+        """For rows that are taller than the list, and only to be read."""
         self.row_width = 300
         self.placeholder = ""
         """Shown while there are no rows."""
@@ -168,7 +171,7 @@ class CardList(QListView):
                 rect = delegate.card(whole)
                 delegate.draw(ink, rect, delegate.rows.row(index), look)
                 if look.current and self.keyboard and self.hasFocus():
-                    ink.box(rect, edge="text")
+                    ink.ring(rect)
             index = index.sibling(at + 1, 0)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -209,7 +212,9 @@ class CardList(QListView):
         part, index = _KEYS.get(Qt.Key(event.key())), self.currentIndex()
         arrow = event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
         across = arrow and self.flow() == QListView.Flow.LeftToRight
-        if part is not None and index.isValid() and not across:
+        if self.scrolls_by_key:
+            QAbstractScrollArea.keyPressEvent(self, event)
+        elif part is not None and index.isValid() and not across:
             self.used.emit(index, part)
         elif event.text().isalnum():
             self.typed.emit(event.text())
@@ -219,8 +224,7 @@ class CardList(QListView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         tabbed = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        by_shortcut = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier
-        self.keyboard = event.reason() in tabbed or bool(by_shortcut)
+        self.keyboard = event.reason() in tabbed or Keyboard.in_use()
         super().focusInEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -41,7 +41,9 @@ class Chip(QPushButton):
         fill = "chosen" if self.isChecked() else "hover" if self.underMouse() else ""
         with QPainter(self) as painter:
             ink, rect = Ink(painter), self.rect()
-            ink.box(rect, fill, "text" if self.hasFocus() else edge, rect.height() / 2)
+            ink.box(rect, fill, edge, rect.height() / 2)
+            if self.hasFocus():
+                ink.ring(rect, rect.height() / 2)
             if self.state:
                 ink.state(self.state, 11, rect.height() // 2, 14)
                 rect.adjust(18, 0, 0, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
 
@@ -103,6 +103,9 @@ class Field(QWidget):
 
 
 class FieldsForm(QWidget):
+    entered = Signal()
+    """Enter was pressed in a line of text."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.fields: dict[str, Field] = {}
@@ -125,6 +128,8 @@ class FieldsForm(QWidget):
             else:
                 field = Field(option, blank, self._commit, self)
                 tab_after(previous, field.input)
+                if isinstance(field.input, QLineEdit):
+                    field.input.returnPressed.connect(self.entered)
             if self._column.indexOf(field) != len(self.fields):
                 self._column.insertWidget(len(self.fields), field)
             field.show_option(option, blank)

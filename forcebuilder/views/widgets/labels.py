@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QMenuBar, QWidget
 
 from forcebuilder.views.forms import with_role
+
+_EDGE = 8
 
 
 def plain_label(text: str, role: str, parent: QWidget) -> QLabel:
@@ -42,10 +44,14 @@ class Toast(QLabel):
         self._clicked = clicked
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, clicked is None)
         self.setText(text)
-        self.setWordWrap(len(text) > 100)
-        self.adjustSize()
         window = self.window()
-        self.move((window.width() - self.width()) // 2, 8)
+        menus = window.findChild(QMenuBar)
+        left = menus.sizeHint().width() if menus else _EDGE
+        self.setWordWrap(False)
+        width = min(self.sizeHint().width(), window.width() - left - _EDGE)
+        self.setWordWrap(width < self.sizeHint().width())
+        self.resize(width, self.heightForWidth(width))
+        self.move(max((window.width() - width) // 2, left), 2)
         self.raise_()
         self.show()
         self._timer.start((6000 if clicked else 2000) + 50 * len(text))

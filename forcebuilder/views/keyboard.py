@@ -1,0 +1,52 @@
+"""What the keys do in every window, where Qt's own habits would get in the way."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QCursor, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton, QWidget
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Keyboard(QObject):
+    """Watches whichever widget has the focus."""
+
+    _pointer_at_last_key: QPoint | None = None
+
+    def __init__(self, window: QWidget, actions: list[QAction]) -> None:
+        super().__init__(window)
+        self._actions = actions
+
+    @classmethod
+    def in_use(cls) -> bool:
+        """The mouse has not moved since the last key."""
+        return cls._pointer_at_last_key == QCursor.pos()
+
+    def follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        if old:
+            old.removeEventFilter(self)
+        if new:
+            new.installEventFilter(self)
+
+    def eventFilter(self, widget: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent):
+            return False
+        Keyboard._pointer_at_last_key = QCursor.pos()
+        if event.type() == QEvent.Type.ShortcutOverride:
+            return self._is_for_the_menu(widget, event)
+        pressed = event.type() == QEvent.Type.KeyPress and event.key() in _ENTER
+        if pressed and isinstance(widget, QPushButton):
+            if not event.isAutoRepeat():
+                widget.click()
+            return True
+        return False
+
+    def _is_for_the_menu(self, box: QObject, event: QKeyEvent) -> bool:
+        """A text box claims keys such as Ctrl+E, and Undo even when it has nothing to undo."""
+        if not isinstance(box, QLineEdit | QPlainTextEdit):
+            return False
+        if event.matches(QKeySequence.StandardKey.Undo):
+            return isinstance(box, QLineEdit) and not box.isUndoAvailable()
+        if event.matches(QKeySequence.StandardKey.Redo):
+            return isinstance(box, QLineEdit) and not box.isRedoAvailable()
+        keys = QKeySequence(event.keyCombination())
+        return any(action.shortcut() == keys for action in self._actions)
