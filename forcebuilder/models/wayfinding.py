@@ -11,7 +11,9 @@ def _first_problem(evaluation: AnyEvaluation) -> Address | None:
 
 
 def opening(evaluation: AnyEvaluation) -> Address:
-    return _first_problem(evaluation) or next(iter(evaluation.places))
+    """A blank build starts at its first choice, even if that one is optional."""
+    begun = evaluation.character.build.model_fields_set
+    return (begun and _first_problem(evaluation)) or next(iter(evaluation.places))
 
 
 def within_step(evaluation: AnyEvaluation, step: int) -> Address:

@@ -23,7 +23,7 @@ from forcebuilder.views.commands import run_command
 from forcebuilder.views.delegates.steps import FIX, OTHERS, RECORD, ProblemDelegate, StepDelegate
 from forcebuilder.views.editors import editor_class
 from forcebuilder.views.editors.base import Editor
-from forcebuilder.views.forms import load_form, with_role
+from forcebuilder.views.forms import change_role, load_form, with_role
 from forcebuilder.views.page import Page
 from forcebuilder.views.play.nudge import nudge
 from forcebuilder.views.summary_panel import SummaryPanel
@@ -226,6 +226,8 @@ class BuildPage(Page):
         self.gains.setVisible(bool(step.gains))
         self.prompt.setText(choice.prompt.upper())
         self.status.setText(choice.status)
+        broken = found.get(choice.address) is Severity.ERROR
+        change_role(self.status, "status-bad" if broken else "status")
         self._show_shortcuts(choice)
         self._show_next()
         kind = editor_class(choice.kind)

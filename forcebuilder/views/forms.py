@@ -63,6 +63,11 @@ def with_role(widget: W, role: str) -> W:
     return widget
 
 
+def change_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        with_role(widget, role).setStyleSheet(" ")  # Setting any sheet makes Qt style it afresh.
+
+
 def tab_after(anchor: QWidget | None, widget: QWidget) -> None:
     """A widget made after its form would otherwise come last in the Tab order."""
     while anchor and not anchor.focusPolicy() & Qt.FocusPolicy.TabFocus and anchor is not widget:

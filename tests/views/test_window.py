@@ -143,6 +143,19 @@ def test_a_portrait_reaches_the_live_sheet(app, tmp_path):
     assert page.model.rows[0].height() / page.model.rows[0].width() == pytest.approx(11 / 8.5, 0.01)
 
 
+def test_a_running_figure_is_red_only_while_its_choice_is_in_error(app):
+    def colour():
+        return app.build.status.palette().windowText().color()
+
+    app.example("Ember")
+    app.chip("Attributes")
+    for _ in range(2):
+        app.type_amount("Strength", "9D")
+        assert colour() == theme.colours["bad"]
+        app.menu("undo")
+        assert colour() == theme.colours["accent"]
+
+
 def test_a_complaint_goes_when_the_stored_value_is_typed_back(app):
     app.new("Edge D6")
     app.step("Derived values")
