@@ -56,7 +56,9 @@ class Actions:
             raise RefusalError(why)
         words, flag = self._table.words(event), balance.WARNINGS.get(event.outcome)
         note = "The GM may shift a rating only once in a game session." if flag else ""
-        summary = dotted(words.outcome, words.cost) or words.sum
+        forecast = dotted(words.outcome, words.cost) or words.sum
+        # It stands just above the last result, and must not be read as part of that.
+        summary = forecast and f"If you do it now: {forecast}"
         return Attempt(Entry(keys), summary=summary, note=note, verb=verb)
 
     def _plain(self, event: str, name: str, group: str, text: str) -> Action:

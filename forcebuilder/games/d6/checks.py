@@ -12,7 +12,7 @@ from forcebuilder.core.pack import Table
 from forcebuilder.core.play import Attempt, Entry, Move, Offer, Roll, Tabletop
 from forcebuilder.core.play_dice import Thrown
 from forcebuilder.core.reference import table
-from forcebuilder.core.text import count, dotted, percent
+from forcebuilder.core.text import count, dotted, listed, percent
 from forcebuilder.games.d6 import balance, odds, pools, rolls, wounds
 from forcebuilder.games.d6.build import CAREER, LIFETIME, D6Event, Throw
 from forcebuilder.games.d6.content import Power
@@ -216,6 +216,19 @@ class Checks:
             return margin - hit.least_margin + 1, " of a lighter hit" if lighter else ""
         return throw.target - throw.result, ""
 
+    def _boost_text(self, event: D6Event, at: int, source: str) -> str:
+        """A power needs all of its rolls, so no chance is given while another has failed too."""
+        throw = event.throws[at]
+        text, (short, of) = f"Adds a die to {throw.name}.", self._short(event, throw)
+        failed = [each for each in event.throws if each.result < each.target]
+        if len(failed) > 1:
+            gaps = listed(f"{each.name} is {each.target - each.result} short" for each in failed)
+            return f"{text} That alone cannot be enough: {gaps}."
+        if short <= 0:
+            return text
+        enough = (odds.plain_chance if source == ACTION_DICE else odds.chance)(1, short)
+        return f"{text} You are {short} short{of}: {percent(enough)} that it is enough."
+
     def _boost(self, keys: Keys, event: D6Event, at: int, source: str) -> Iterator[Offer]:
         def boosted(total: int) -> Keys:
             boosts = [*keys["throws"][at].get("boosts", ()), {"source": source, "total": total}]
@@ -223,11 +236,7 @@ class Checks:
 
         held = self._dossier.points.get(source, self._dossier.log.count(source))
         if held > 0 and self._allowed(boosted(1)):
-            text = f"Adds a die to {event.throws[at].name}."
-            short, of = self._short(event, event.throws[at])
-            if short > 0:
-                enough = (odds.plain_chance if source == ACTION_DICE else odds.chance)(1, short)
-                text += f" You are {short} short{of}: {percent(enough)} that it is enough."
+            text = self._boost_text(event, at, source)
             roll = Roll(rolls.boost_die(source), lambda thrown: self._entry(boosted(thrown.total)))
             yield Offer(f"Spend {_BOOSTS[source]}", text, roll)
 

@@ -146,6 +146,20 @@ def specialization_flags(dossier: Dossier, key: str, name: str) -> Iterator[Flag
         yield todo("specialization-open", f"Name the specialisation in {skill.name}.")
 
 
+def _past_stand_in(dossier: Dossier, build: Build) -> Iterator[Flag]:
+    """With no species, dice that a human could not have are not yet wrong, but are not settled."""
+    body, spent = dossier.body, attribute_dice(dossier, build)
+    odd = [key for key, (least, most) in body.ranges.items() if not least <= spent[key] <= most]
+    if (used := sum(spent.values())) > body.budget:
+        fault = f"Attributes use {code(used)}, and the {body.name} budget is {code(body.budget)}"
+    elif odd:
+        name = dossier.content.attributes[odd[0]].name
+        fault = f"{name} is {code(spent[odd[0]])}, outside the {body.name} range"
+    else:
+        return
+    yield todo("attributes-open", f"{fault}. Choose a species, or change the dice.")
+
+
 def _settle_attributes(dossier: Dossier, build: Build, findings: Findings) -> None:
     findings.add(ATTRIBUTES, *faulty_codes(dossier, build, "attributes").values())
     for key, pips in attribute_dice(dossier, build).items():
@@ -155,6 +169,8 @@ def _settle_attributes(dossier: Dossier, build: Build, findings: Findings) -> No
             dossier.start[key] = pips
     left = attribute_pips_left(dossier, build)
     findings.add(ATTRIBUTES, *attribute_budget_flags(dossier, left))
+    if dossier.species is None:
+        findings.add(ATTRIBUTES, *_past_stand_in(dossier, build))
     if left > 0:
         findings.add(
             ATTRIBUTES, todo("attributes-open", f"Spend {dice.amount(left)} on attributes.")

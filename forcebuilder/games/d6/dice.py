@@ -7,6 +7,7 @@ from forcebuilder.core.text import count
 DIE = 3
 LARGEST = 99 * DIE + 2
 _CODE = re.compile(r"\+?\s*(?:([0-9]{1,2})\s*d6?(?:\s*\+\s*([0-2]))?|0)|\+\s*([0-2])", re.I)
+_BARE_DICE = re.compile(r"^\s*([0-9]+)(?=\s*(?:\+|$))")
 
 
 def read(text: str) -> int | None:
@@ -15,6 +16,11 @@ def read(text: str) -> int | None:
     if match is None:
         return None
     return int(match[1] or 0) * DIE + int(match[2] or match[3] or 0)
+
+
+def read_typed(text: str) -> int | None:
+    """In the window, which shows at once how it was read, the D may be left out: 3, or 3+1."""
+    return read(_BARE_DICE.sub(r"\1D", text))
 
 
 def unreadable(text: str) -> str:

@@ -42,7 +42,7 @@ def _with_code(evaluation: D6, edit: Edit) -> Build:
     dossier, build = evaluation.state, evaluation.character.build
     kind, key = edit.address.key, edit.option
     if isinstance(edit.value, str):
-        pips = dice.read(edit.value)
+        pips = dice.read_typed(edit.value)
         if pips is None:
             raise RefusalError(dice.unreadable(edit.value))
     elif key in creation.faulty_codes(dossier, build, kind):

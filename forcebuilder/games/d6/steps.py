@@ -29,6 +29,8 @@ def _creation_choices(evaluation: D6) -> Iterator[Choice]:
     yield Choice(creation.SPECIES, Kind.ONE, "Species", "Choose a species")
     yield Choice(creation.SENSITIVE, Kind.ONE, "The Force", "Can you feel the Force?")
     status = dice.left(creation.attribute_pips_left(dossier, build))
+    if dossier.species is None:
+        status += f", if {dossier.body.name}"
     yield Choice(creation.ATTRIBUTES, Kind.AMOUNTS, "Attributes", "Place attribute dice", status)
     status = dice.left(creation.skill_pips_left(dossier, build))
     yield Choice(creation.SKILLS, Kind.AMOUNTS, "Skills", "Add skill dice", status)

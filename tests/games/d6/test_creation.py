@@ -78,6 +78,29 @@ def test_a_code_can_be_typed():
         edited(made(), 0, "attributes", "strength", "3.1")
 
 
+@pytest.mark.parametrize(("typed", "read"), [("3", "3D"), (" 3 + 1 ", "3D+1"), ("+2", "0D+2")])
+def test_the_d_may_be_left_out_in_the_window(typed, read):
+    assert value(edited(made(), 0, "attributes", "strength", typed), "attribute.strength") == read
+
+
+def test_the_d_may_not_be_left_out_in_a_file():
+    assert codes(made(attributes={"strength": "3"})) == ["die-code"]
+
+
+@pytest.mark.parametrize(
+    ("dice", "said"),
+    [
+        ("4D 3D 3D 3D 3D 3D", "Attributes use 19D, and the Human budget is 18D."),
+        ("5D 2D 2D 3D 3D 3D", "Dexterity is 5D, outside the Human range."),
+    ],
+)
+def test_attributes_that_need_a_species_are_not_done_without_one(dice, said):
+    nobody = made(species="", attributes=attributes(dice))
+    [flag] = [flag for address, flag in nobody.problems if address.key == "attributes"]
+    assert (flag.code, codes(nobody)) == ("attributes-open", [])
+    assert flag.message.startswith(said)
+
+
 def test_a_force_skill_steps_between_nothing_and_one_die():
     jedi = edited(made(JEDI), 0, "attributes", "alter", 2)
     assert "skill.alter" not in jedi.values

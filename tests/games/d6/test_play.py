@@ -154,7 +154,7 @@ def test_each_game_skips_the_others_track():
 
 def test_an_act_too_small_to_shift_says_why():
     attempt = Seat(balanced(2)).attempt("light-act")
-    assert attempt.summary == "Too small to move the rating"
+    assert attempt.summary == "If you do it now: Too small to move the rating"
     assert "above tier 2" in attempt.note
 
 

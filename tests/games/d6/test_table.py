@@ -47,6 +47,17 @@ def test_character_points_stop_at_their_limit(action, inputs, most):
     assert (result(seat), seat.tracks["career"], seat.offers) == (10 + 7 * most, 10 - most, {})
 
 
+def test_a_die_is_not_said_to_rescue_a_power_while_another_roll_has_failed():
+    seat = master("lightsaber-combat")
+    seat.do("power:lightsaber-combat", 9, 3, actions=1, control=15, sense=10)
+    text = seat.offers[CAREER].text
+    assert "Control is 6 short and Sense is 7 short" in text and "%" not in text
+    # One exploding die reaches 7 only by way of a 6.
+    text = seat.choose(CAREER, "6 1").offers[CAREER].text
+    assert text == "Adds a die to Sense. You are 7 short: 17% that it is enough."
+    assert seat.choose(CAREER, "6 1").last.outcome == "Success"
+
+
 def test_lifetime_points_boost_only_skills_outside_the_career_and_pools_run_out():
     seat = hunter(adjust("lifetime", 1), adjust("career", -5))
     assert not seat.do(BLASTER, 10).offers
