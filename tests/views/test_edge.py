@@ -22,6 +22,10 @@ def choose(app, *names):
 
 def create(app):
     app.new("Edge D6")
+    app.chip("Species")
+    app.fill("species", "Zabrak")
+    app.next()
+    assert app.document.evaluation.places[app.build.address][1].prompt.endswith(": Zabrak")
     choose(app, "Willpower")
     choose(app, "Dexterity", "Strength", "Perception", "Knowledge")
     choose(app, "Soldier")

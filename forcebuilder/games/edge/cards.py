@@ -1,20 +1,40 @@
 """Edge D6's power cards and stat block."""
 
 from collections.abc import Iterator, Sequence
+from textwrap import shorten
 
 from forcebuilder.core.card import Card, StatBlock
-from forcebuilder.core.text import dotted, percent
+from forcebuilder.core.text import percent
 from forcebuilder.games.edge import odds, overview
+from forcebuilder.games.edge.content import Effect
 from forcebuilder.games.edge.rolls import ATTACK_SKILLS, edge_cost
 from forcebuilder.games.edge.standing import EdgeD6
 
 _DEFENCES = (8, 11, 14, 17, 20)
-_MOST_COLUMNS = 6
+_EFFECTS_ON_A_CARD, _LONGEST_LABEL = 4, 26
 
 
 def _chances(label: str, targets: Sequence[int], roll: odds.Roll) -> list[list[str]]:
     chances = (percent(odds.chance(roll, target)) for target in targets)
     return [[label, *map(str, targets)], ["Chance", *chances]]
+
+
+def _effects_card(evaluation: EdgeD6, skill: str, effects: Sequence[Effect]) -> Card:
+    """An effect is one line of text, so those of a skill share a card."""
+    content, rows = evaluation.rules.content, [["Effect", "TN", "Chance"]]
+    for effect in effects:
+        low, high = overview.chances(evaluation, effect)
+        chance = f"{low.text} – {high.text}" if low.amount else "out of reach"
+        name = shorten(effect.marked, _LONGEST_LABEL, placeholder="…")
+        rows.append([name, content.bands[effect.band].span, chance])
+    return Card(
+        content.skills[skill].marked,
+        "Force effects",
+        [("Roll", odds.check(evaluation.state, skill).text)],
+        "\n".join(f"{effect.marked}: {effect.text}" for effect in effects),
+        "Chances are before any extra dice or reroll.",
+        rows,
+    )
 
 
 def cards(evaluation: EdgeD6) -> Iterator[Card]:
@@ -37,16 +57,10 @@ def cards(evaluation: EdgeD6) -> Iterator[Card]:
             yield Card(
                 edge.marked, f"{edge.group} edge", [("Force Points", str(cost))], text, figures
             )
-    for effect in content.effects.values():
-        band, roll = content.bands[effect.band], odds.check(standing, effect.skill)
-        stride = -(-(band.high - band.low) // (_MOST_COLUMNS - 1)) or 1
-        yield Card(
-            effect.marked,
-            dotted(content.skills[effect.skill].name, band.name),
-            [("Roll", roll.text), ("Target number", band.span)],
-            effect.text,
-            table=_chances("TN", [*range(band.low, band.high, stride), band.high], roll),
-        )
+    for key in content.skills:
+        effects = content.effects_of(key)
+        for at in range(0, len(effects), _EFFECTS_ON_A_CARD):
+            yield _effects_card(evaluation, key, effects[at : at + _EFFECTS_ON_A_CARD])
 
 
 def stat_block(evaluation: EdgeD6) -> StatBlock:

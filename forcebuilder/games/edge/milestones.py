@@ -33,6 +33,13 @@ class Slot(NamedTuple):
         return "Major" if self.minor is None else f"Minor {self.minor + 1}"
 
     @property
+    def name(self) -> str:
+        """As a sentence calls it."""
+        if self.minor is None:
+            return "the major option"
+        return f"the {('first', 'second', 'extra')[min(self.minor, MINORS)]} minor option"
+
+    @property
     def pick(self) -> Pick:
         if self.minor is None:
             return self.milestone.major
@@ -77,14 +84,15 @@ def option_flags(rules: Rules[Content], slot: Slot, key: str) -> Iterator[Flag]:
 
 
 def walk(standing: Standing, slot: Slot, findings: Findings) -> Iterator[Address]:
-    """Yields the address of the targets, then of the edge, just before settling each."""
+    """Yields the address of the option, the targets and the edge, just before settling each."""
+    yield slot.address()
     pick, advance = slot.pick, slot.advance(standing.content)
     if not pick.option:
-        findings.add(slot.address(), todo("option-open", f"Choose a {slot.tier} option."))
+        findings.add(slot.address(), todo("option-open", f"Choose {slot.name}."))
     elif findings.admit(slot.address(), option_flags(standing.rules, slot, pick.option)):
         assert advance
         targets, edge = slot.address("targets"), slot.address("edge")
         yield targets
-        raises.settle_targets(standing, targets, advance, pick.targets, findings)
+        raises.settle_targets(standing, targets, advance, pick.targets, findings, slot.name)
         yield edge
         edges.settle_edge(standing, edge, pick.edge, advance, findings)

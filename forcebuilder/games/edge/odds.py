@@ -74,3 +74,8 @@ def either(first: Roll, second: Roll, against: Roll | int) -> float:
 
 def force_damage(total: int, armour: int = 0) -> int:
     return max(total // 2 - armour, 0)
+
+
+def total_to_beat(total: int, armour: int = 0) -> int:
+    """The least total that does more damage than this one."""
+    return 2 * (force_damage(total, armour) + armour + 1)

@@ -28,16 +28,27 @@ def _roll(seat: Seat, keys: Keys, key: str, dice: Dice, label: str) -> Roll:
 
 def _rerolls(seat: Seat, keys: Keys, event: EdgeEvent) -> Iterator[Offer]:
     """Even a Force Attack that hits is worth one, since its total is its damage."""
-    done = event.outcome == play.SUCCESS and event.event != rolls.ATTACK
-    if done or event.reroll is not None or not seat.spare_force(event):
+    hit = event.outcome == play.SUCCESS
+    if (
+        (hit and event.event != rolls.ATTACK)
+        or event.reroll is not None
+        or not seat.spare_force(event)
+    ):
         return
     again = rolls.roll(seat.standing, event, again=True)
-    instead = f"to roll {again.text} instead: {percent(odds.chance(again, keys['tn']))}"
+    passes = odds.chance(again, keys["tn"])
     then = _roll(seat, keys, "reroll", Dice(again.dice), "Reroll")
-    yield Offer("Reroll", f"1 Force Point {instead}", then)
+    if hit:
+        total = rolls.totals(seat.standing, event)[0]
+        better = percent(odds.chance(again, odds.total_to_beat(total, event.armour)))
+        risk = f"{better} for more damage, {percent(1 - passes)} to miss"
+        yield Offer("Reroll", f"1 Force Point to roll {again.text} instead: {risk}", then)
+        return
+    yield Offer("Reroll", f"1 Force Point to roll {again.text} instead: {percent(passes)}", then)
     if not event.lean:
         then = _roll(seat, {**keys, "lean": True}, "reroll", Dice(again.dice), "Reroll")
-        yield Offer("Lean on the Dark Side", f"1 Force Point and 1 Corruption {instead}", then)
+        text = "The same reroll, plus 1 Corruption, for whatever the GM offers"
+        yield Offer("Lean on the Dark Side", text, then)
 
 
 def _damage(seat: Seat, keys: Keys, event: EdgeEvent) -> Iterator[Offer]:

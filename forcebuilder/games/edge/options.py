@@ -1,15 +1,30 @@
 """The options of each choice. Their flags come from the code that checks a file."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from forcebuilder.core.address import Address
 from forcebuilder.core.choice import Counter, Option, stray
-from forcebuilder.core.problem import worst
+from forcebuilder.core.problem import Flag, warning, worst
 from forcebuilder.core.text import dotted, listed, signed
 from forcebuilder.games.edge import creation, derived, edges, fields, gear, milestones, raises, shop
 from forcebuilder.games.edge.content import Advance
 from forcebuilder.games.edge.replay import standing_before
-from forcebuilder.games.edge.standing import EdgeD6
+from forcebuilder.games.edge.standing import EdgeD6, Standing
+
+
+def _dead_end(standing: Standing, advance: Advance, skills: Iterable[str]) -> Iterator[Flag]:
+    """Warns if the edge that `advance` gives could not be had, whichever of `skills` it raised."""
+    if advance.edge and not any(edges.in_reach(standing, key, advance.by) for key in skills):
+        message = f"No edge would be in reach. {edges.way_out(standing)}"
+        yield warning("edge-open", message, "leaves no edge in reach")
+
+
+def _opens(standing: Standing, advance: Advance, key: str) -> str:
+    if not advance.edge:
+        return ""
+    before = edges.in_reach(standing)
+    new = [edge.name for edge in edges.in_reach(standing, key, advance.by) if edge not in before]
+    return f"opens {listed(new)}" * bool(new)
 
 
 def _targets(
@@ -27,6 +42,8 @@ def _targets(
         # A single target is swapped for another, so the present one is not in its way.
         earlier = chosen[: chosen.index(key)] if key in chosen else chosen * (advance.count > 1)
         ranks = standing.rank(key), standing.rank(key) + advance.by
+        flags = list(raises.target_flags(standing, advance, earlier, key))
+        rise = " → ".join(content.rank_text(key, rank) for rank in ranks)
         yield Option(
             key,
             entry.name,
@@ -34,8 +51,8 @@ def _targets(
             entry.origin,
             content.attribute_of(key).id.upper() if key in content.skills else "",
             key in chosen,
-            worst(raises.target_flags(standing, advance, earlier, key)),
-            " → ".join(content.rank_text(key, rank) for rank in ranks),
+            worst(flags or _dead_end(standing, advance, [key])),
+            dotted(_opens(standing, advance, key), rise),
             content.attribute_of(key).name if key in content.skills else key,
         )
 
@@ -67,6 +84,14 @@ def _advances(evaluation: EdgeD6, slot: milestones.Slot) -> Iterator[Option]:
         yield stray(chosen, chosen, worst(milestones.option_flags(rules, slot, chosen)))
     for key, advance in offered.items():
         flag = worst(milestones.option_flags(rules, slot, key))
+        if advance.edge and not flag:
+            standing = standing_before(evaluation, slot.address())
+            skills = [
+                skill
+                for skill in rules.content.skills
+                if not any(raises.target_flags(standing, advance, (), skill))
+            ]
+            flag = worst(_dead_end(standing, advance, skills))
         figure = f"up to {raises.ceiling_text(advance)}"
         yield Option(
             key, advance.name, advance.text, advance.origin, "", key == chosen, flag, figure

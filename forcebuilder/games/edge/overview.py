@@ -12,6 +12,8 @@ from forcebuilder.games.edge.content import Effect, Feature, Skill
 from forcebuilder.games.edge.edges import ALWAYS_ON
 from forcebuilder.games.edge.standing import FORCE, EdgeD6, Standing
 
+_ON_A_TILE = {"Knowledge Points": "Knowledge Pts"}
+
 
 class Trait(NamedTuple):
     name: str
@@ -123,7 +125,7 @@ def overview(evaluation: EdgeD6) -> Overview:
     items += [Tile(key.upper(), values[f"attribute.{key}"]) for key in content.attributes]
     items.append(Heading("Derived values"))
     figures = [values[key] for key in (*content.statistics, "armor-rating") if key in values]
-    items += [Tile(value.origin.mark(value.label), value, per_row=3) for value in figures]
+    items += [Tile(v.origin.mark(_ON_A_TILE.get(v.label, v.label)), v, per_row=3) for v in figures]
     items.append(Heading("Corruption"))
     fall, caption = content.number("fall"), play.corruption_text(standing)
     items.append(Track(play.CORRUPTION, standing.corruption, fall, caption))

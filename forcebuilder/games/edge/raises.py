@@ -59,12 +59,17 @@ def target_flags(
         yield error("option-ceiling", message, f"this option stops at {ceiling}")
     if len(earlier) >= advance.count:
         allowed = count(advance.count, noun)
-        message = f"{name} is pick {len(earlier) + 1}; this raises only {allowed}."
+        message = f"Only {allowed} can be raised here, and {name} makes {len(earlier) + 1}."
         yield error("too-many-targets", message, f"{allowed} already chosen")
 
 
 def settle_targets(
-    standing: Standing, address: Address, advance: Advance, keys: Sequence[str], findings: Findings
+    standing: Standing,
+    address: Address,
+    advance: Advance,
+    keys: Sequence[str],
+    findings: Findings,
+    source: str = "",
 ) -> None:
     label = f"Milestone {address.step}" if address.step else advance.name
     earlier: set[str] = set()
@@ -76,4 +81,5 @@ def settle_targets(
         earlier.add(key)
     if (left := advance.count - len(earlier)) > 0:
         wanted = count(left, "more " * bool(earlier) + NOUNS[advance.raises])
-        findings.add(address, todo("targets-open", f"Choose {wanted} to get {step_text(advance)}."))
+        gain = step_text(advance) + f" from {source}" * bool(source)
+        findings.add(address, todo("targets-open", f"Choose {wanted} to get {gain}."))

@@ -25,5 +25,5 @@ class Seat(NamedTuple):
 
 
 def ask_lean(form: Form) -> bool:
-    menu = (("no", "No"), ("yes", "Yes: 1 Corruption"))
+    menu = (("no", "No"), ("yes", "Yes, on the GM’s terms: 1 Corruption"))
     return form.menu("lean", "Lean on the Dark Side", menu) == "yes"

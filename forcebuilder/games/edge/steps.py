@@ -9,6 +9,7 @@ from forcebuilder.core.profile import profile_choice
 from forcebuilder.core.text import count, dotted
 from forcebuilder.games.edge import creation, derived, gear, milestones
 from forcebuilder.games.edge.content import Advance
+from forcebuilder.games.edge.edges import OUT_OF_REACH
 from forcebuilder.games.edge.raises import NOUNS, ceiling_text, step_text
 from forcebuilder.games.edge.replay import reached
 from forcebuilder.games.edge.standing import EdgeD6
@@ -32,14 +33,13 @@ def spent_on(evaluation: EdgeD6, number: int) -> tuple[list[str], list[str]]:
 
 
 def _targets(
-    address: Address, advance: Advance, picked: Sequence[str], label: str = "", prompt: str = ""
+    address: Address, advance: Advance, picked: Sequence[str], label: str, prompt: str = ""
 ) -> Choice:
     noun, several = NOUNS[advance.raises], advance.count > 1
     status = dotted(
         f"{len(set(picked))} of {advance.count} chosen" * several,
         f"up to {ceiling_text(advance)}" * bool(address.step),
     )
-    label = label or (advance.raises if several else noun).capitalize()
     prompt = prompt or f"Give {step_text(advance)} to {count(advance.count, noun)}"
     if several:
         return Choice(address, Kind.MANY, label, prompt, status)
@@ -50,10 +50,16 @@ def _targets(
 def _creation_choices(evaluation: EdgeD6) -> Iterator[Choice]:
     build, content = evaluation.character.build, evaluation.rules.content
     species, first = (content.creation[key] for key in ("species-skill", "attributes"))
-    prompt = f"Give {step_text(species)} to a skill that suits your species"
+    made = bool(build.species or build.pronouns or build.concept)
+    yield Choice(creation.DETAILS, Kind.FIELDS, "Species", "Species and concept", made=made)
+    named = build.species.strip()
+    prompt = f"Give {step_text(species)} to a skill that suits your species" + f": {named}" * bool(
+        named
+    )
     picked = creation.targets(build, creation.SPECIES_SKILL)
-    yield _targets(creation.SPECIES_SKILL, species, picked, "Species skill", prompt)
-    yield _targets(creation.ATTRIBUTES, first, build.attributes)
+    skill = _targets(creation.SPECIES_SKILL, species, picked, "Species skill", prompt)
+    yield skill if named else skill._replace(status="name it under Species")
+    yield _targets(creation.ATTRIBUTES, first, build.attributes, "Attributes")
     if content.roles or build.role:
         yield Choice(creation.ROLE, Kind.ONE, "Role", "Choose a role", picked=build.role)
     if not evaluation.rules.house:
@@ -62,8 +68,6 @@ def _creation_choices(evaluation: EdgeD6) -> Iterator[Choice]:
     prompt, status = "Choose your first edge", "no skills needed"
     yield Choice(creation.EDGE, Kind.ONE, "Edge", prompt, status, picked=build.edge)
     yield profile_choice(evaluation.character)
-    made = bool(build.species or build.pronouns or build.concept)
-    yield Choice(creation.DETAILS, Kind.FIELDS, "Details", "Species and concept", made=made)
 
 
 def _creation(evaluation: EdgeD6) -> Step:
@@ -74,13 +78,22 @@ def _creation(evaluation: EdgeD6) -> Step:
     return Step("0", "Creation", "Creation", summary or "Species, role and edge", choices)
 
 
+def _edge(evaluation: EdgeD6, slot: milestones.Slot) -> Choice:
+    address, label = slot.address("edge"), f"{slot.label} edge"
+    problems = () if slot.pick.edge else evaluation.findings.problems
+    advice = next((flag.brief for at, flag in problems if at == address), "")
+    prompt = OUT_OF_REACH if advice else "Choose an edge"
+    return Choice(address, Kind.ONE, label, prompt, advice, picked=slot.pick.edge)
+
+
 def _slot_choices(evaluation: EdgeD6, slot: milestones.Slot) -> Iterator[Choice]:
     pick, advance = slot.pick, slot.advance(evaluation.rules.content)
-    yield Choice(slot.address(), Kind.ONE, slot.label, f"Choose a {slot.tier} option")
+    yield Choice(slot.address(), Kind.ONE, f"{slot.label} option", f"Choose {slot.name}")
     if advance and not blocked(milestones.option_flags(evaluation.rules, slot, pick.option)):
-        yield _targets(slot.address("targets"), advance, pick.targets)
+        raised = advance.raises if advance.count > 1 else NOUNS[advance.raises]
+        yield _targets(slot.address("targets"), advance, pick.targets, f"{slot.label} {raised}")
         if advance.edge or pick.edge:
-            yield Choice(slot.address("edge"), Kind.ONE, "Edge", "Choose an edge", picked=pick.edge)
+            yield _edge(evaluation, slot)
 
 
 def _milestone(evaluation: EdgeD6, number: int) -> Step:

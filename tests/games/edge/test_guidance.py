@@ -1,0 +1,50 @@
+"""What the player is told on the way: dead ends, open choices, and what a reroll is worth."""
+
+from forcebuilder.core.address import Address
+from tests.games.edge.builds import edge_at, evaluate, milestone, option, pick
+from tests.games.tabletop import Seat
+
+MAJOR, SKILL, EDGE = (Address(1, f"major.{part}") for part in ("option", "targets", "edge"))
+
+
+def said(evaluation):
+    return [flag.message for address, flag in evaluation.problems if address.step]
+
+
+def test_the_option_that_can_reach_no_edge_warns_and_the_open_edge_says_what_to_do():
+    stuck = evaluate(edge_at("agility", "", pick("attribute", "for"), pick("skill-by-2", "steal")))
+    for warned in (option(stuck, MAJOR, "skill-and-edge"), option(stuck, SKILL, "agility")):
+        assert (warned.flag.brief, warned.locked) == ("leaves no edge in reach", False)
+    assert option(stuck, MAJOR, "attribute").flag is None
+    [message] = said(stuck)
+    assert "Force Well needs Willpower 4" in message and "another major option" in message
+    assert stuck.places[EDGE][1].prompt == "No edge is in reach yet"
+
+
+def test_a_skill_names_the_edge_that_it_opens():
+    near = evaluate(edge_at("alter", "", pick("skill", "alter"), pick("skill-by-2", "steal")))
+    assert option(near, MAJOR, "skill-and-edge").flag is None
+    alter = option(near, SKILL, "alter")
+    assert (alter.flag, alter.figure) == (None, "opens Force Push · +1 → +2")
+    assert option(near, SKILL, "agility").flag.brief == "leaves no edge in reach"
+    assert said(near) == ["Choose an edge."]
+
+
+def test_no_two_choices_of_a_milestone_read_alike():
+    begun = evaluate(milestone(pick("skill"), pick("skill-by-2"), major=pick("skill-and-edge")))
+    assert len({choice.label for choice in begun.steps[1].choices}) == 7
+    assert len(set(said(begun))) == 4
+    assert len(set(said(evaluate(milestone())))) == 3
+
+
+def test_a_reroll_of_a_hit_gives_its_gain_and_its_risk():
+    seat = Seat(evaluate(overrides={"force-points": 3})).do("force-attack", 6, defense=5)
+    # 6 does 3 damage. Two dice reach 8 in 15 ways of 36, and fall short of 5 in 6.
+    assert seat.offers["Reroll"].text.endswith("2D instead: 42% for more damage, 17% to miss")
+    assert "Lean on the Dark Side" not in seat.offers
+
+
+def test_leaning_promises_nothing_that_the_rules_do_not_give():
+    seat = Seat(evaluate(overrides={"force-points": 3})).do("force-attack", 1, defense=5)
+    assert "GM" in seat.offers["Lean on the Dark Side"].text
+    assert seat.choose("Lean on the Dark Side", 7).tracks["corruption"] == 1
