@@ -80,7 +80,15 @@
 
   // What play needs comes first, so that it shares the front page.
   two-columns(
-    section("In a fight", own.pools, pools.with(common)),
+    section("In a fight", own.pools, lines => {
+      pools(common, lines)
+      rows(
+        (1fr, auto),
+        own.attacks.map(((name, rule, figure)) => ([#strong(name) #h(2pt) #small(rule)], strong(figure))),
+        align: (left + horizon, right + horizon),
+        pad: 3pt,
+      )
+    }),
     if own.dark != none { dark-side(own.dark, marked(common, own.dark.points)) },
     section("Gear", own.gear + if own.other_gear != "" { (("Also", "", own.other_gear),) }, gear => entries(
       gear.map(((name, figure, note)) => (name, if figure == "" { note } else [#figure #h(2pt) #small(note)])),

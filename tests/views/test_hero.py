@@ -2,6 +2,7 @@
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from forcebuilder.games.hero import GAME
@@ -103,6 +104,7 @@ def test_from_new_to_a_legal_character_and_a_pdf(app, bench, tmp_path):
     app.wait((tmp_path / "spark.pdf").exists)
     printed = "".join(page.extract_text() for page in PdfReader(tmp_path / "spark.pdf").pages)
     assert all(words in printed for words in ("SPARK", "Blur", "Huttese", "The Empire", "Legal"))
+    assert "11 + OCV − DCV" in printed and "16 − DCV" in printed
 
 
 def test_the_designers_figures_follow_each_pick(app, bench):
@@ -145,6 +147,37 @@ def test_a_new_pick_is_ready_for_its_name(app, bench):
         bench.add(kind)
         QTest.keyClicks(app.window.focusWidget(), subject)
         assert app.document.character.build.complications[-1].subject == subject
+
+
+def test_the_first_complications_cut_in_the_budget_is_foretold_and_explained(app, bench):
+    app.new("HERO System")
+    app.step("Complications")
+    assert "175 counts on 50 points" in bench.view.note.text()
+    assert "budget 175 → 130" in app.row(bench.view.editor.cards, "Physical")
+    bench.add("Physical")
+    assert "130 for now. Take 45 more points" in bench.view.note.text()
+    assert "Budget 130" in bench.figures
+    assert "130 of 175 points" in app.row(app.build.steps, "Concept and budget")
+    app.click(bench.view.new_button)
+    assert "budget 130 → 135" in app.row(bench.view.editor.cards, "Social")
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Tab, Qt.Key.Key_Backtab])
+def test_tab_visits_each_of_the_designers_controls_once_and_comes_round(app, bench, key):
+    open_designer(app)
+    bench.add("Start from nothing")
+    view, visited = bench.view, []
+    while (focused := app.window.focusWidget()) not in visited:
+        visited.append(focused)
+        QTest.keyClick(focused, key)
+    assert focused is visited[0]
+    controls = [app.build.steps, app.build.next_button, view.picks, view.new_button]
+    controls += [view.remove_button, *(chip for chip in view.panes.chips if chip.isVisible())]
+    controls += [field.input for field in view.editor.fields.fields.values()]
+    controls += [view.figures, app.build.problems]
+    order = visited if key == Qt.Key.Key_Tab else visited[::-1]
+    start = order.index(app.build.steps)
+    assert [each for each in order[start:] + order[:start] if each in controls] == controls
 
 
 def test_experience_adds_to_the_budget(app):

@@ -7,10 +7,11 @@ from forcebuilder.core.address import RefusalError
 from forcebuilder.core.calculator import Form
 from forcebuilder.core.play import Action, Attempt, Entry, Offer, Roll, Tabletop, simple
 from forcebuilder.core.play_dice import Dice, Thrown
-from forcebuilder.core.text import count, dotted, percent
+from forcebuilder.core.text import count, dotted, listed, percent
 from forcebuilder.core.value import Value
-from forcebuilder.games.hero import charges, costs, dark_side, play, pools, powers, targets
+from forcebuilder.games.hero import attacks, charges, costs, dark_side, play, pools, powers, targets
 from forcebuilder.games.hero.arithmetic import chance
+from forcebuilder.games.hero.attacks import Attack
 from forcebuilder.games.hero.build import HeroEvent
 from forcebuilder.games.hero.content import Aid
 from forcebuilder.games.hero.ledger import HeldPower, Hero
@@ -42,6 +43,7 @@ class Actions:
         rolls, ledger = targets.plain_rolls(self._ledger), self._ledger
         urges = [key for each in dark_side.reached(ledger) for key in each.rolls]
         yield from self._force()
+        yield from self._attacks()
         yield from self._harm_and_rest()
         yield from self._dark_side()
         yield from (self._plain(key, rolls.pop(key), "The Dark Side") for key in urges)
@@ -67,7 +69,9 @@ class Actions:
     def _certain(self, keys: Keys, verb: str) -> Attempt:
         """What it will do is known beforehand, so the player sees it first."""
         words = self._table.words(self._table.settle(keys))
-        summary = dotted(words.outcome, words.cost) or "No track would change"
+        # It stands next to the last event's result, and must not read as the present state.
+        forecast = f"You would be {words.outcome.lower()}" if keys["event"] == "hit" else ""
+        summary = dotted(forecast, words.cost) or "No track would change"
         return Attempt(self._entry(keys), summary=summary, verb=verb)
 
     def _source(self, form: Form, cost: int) -> Keys:
@@ -139,6 +143,38 @@ class Actions:
                 "keep-up", "Keep a power going", group, partial(self._keep_up, costly), text
             )
 
+    def _attack(self, attack: Attack, form: Form) -> Attempt:
+        _, theirs = targets.combat_values(attack.mental)
+        usual = self._ledger.content.characteristics[theirs.lower()].base
+        keys: Keys = {
+            "event": "attack",
+            "name": attack.name,
+            "damage": attack.damage,
+            "mental": attack.mental,
+            "dcv": form.number("dcv", f"Target’s {theirs}", usual, 0, 99),
+        }
+        note = f"On a hit: {attack.damage}. " * bool(attack.damage)
+        if levels := attacks.levels(self._ledger, attack.mental):
+            note += f"Where it applies, add {listed(levels, 'or')} as a Modifier."
+        return self._check(keys, note.strip(), form)
+
+    def _aim(self, aimed: dict[str, Attack], form: Form) -> Attempt:
+        key = form.menu("power", "Power", ((key, each.name) for key, each in aimed.items()))
+        return self._attack(aimed[key], form)
+
+    def _attacks(self) -> Iterator[Action]:
+        group, figure = "Attacks", targets.attack_text(self._ledger, False)
+        for each in attacks.weapons(self._evaluation):
+            plan = partial(self._attack, each)
+            yield Action(f"attack:{each.key}", each.name, group, plan, each.text, figure)
+        if aimed := {each.key: each for each in attacks.aimed_powers(self._ledger)}:
+            text = "Use the power first, which pays for it; then roll to hit."
+            yield Action("aim", "Aim a power", group, partial(self._aim, aimed), text)
+        plan = partial(self._attack, Attack("other", "Attack", ""))
+        yield Action(
+            "attack", "Something else", group, plan, "An attack that is not listed.", figure
+        )
+
     def _meditate(self, form: Form) -> Attempt:
         keys: Keys = {"event": "meditate", "hours": form.number("hours", "Hours", 1, 0, _MOST)}
         if any(each.seconds < 3600 for each in pools.reserves(self._ledger)):
@@ -160,6 +196,10 @@ class Actions:
             "killing": form.menu("kind", "Damage", kinds.items()) == "killing",
             "armour": form.number("armour", "Armour", self._armour(defence), 0, _MOST),
         }
+        if not (keys["stun"] or keys["body"]):
+            return Attempt(
+                Entry(keys), summary="Type the damage as it was rolled", verb="Take the hit"
+            )
         return self._certain(keys, "Take the hit")
 
     def _exert(self, form: Form) -> Attempt:
@@ -174,7 +214,7 @@ class Actions:
         ledger = self._ledger
         text = f"Regain {ledger.characteristics['rec']} END and STUN; none in the reserve."
         yield self._pause("recover", "Take a Recovery", "Recover", text)
-        text = "Type the damage as it was rolled. Armour starts at the best that you carry."
+        text = "Your defences are taken off. Armour starts at the best that you carry."
         yield Action("hit", "Take a hit", _HARM, self._hit, text, once=("stun", "body"))
         text = "On strength, movement or an attack."
         yield Action("exert", "Spend END", _HARM, self._exert, text)

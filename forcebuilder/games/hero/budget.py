@@ -1,5 +1,7 @@
 """The points that a character has, and those that it has spent."""
 
+from collections import Counter
+
 from forcebuilder.core.address import Address
 from forcebuilder.core.origin import Origin
 from forcebuilder.core.problem import Findings, Flag, error, todo, warning
@@ -22,7 +24,6 @@ from forcebuilder.games.hero.ledger import (
 )
 
 MOST_AWARDS = 200
-_SPENDING = (CHARACTERISTICS, SKILLS, SUBJECTS, POWERS, DESIGNS)
 FIGURES = {
     "total_points": "Total points",
     "complication_points": "Matching complications",
@@ -88,14 +89,29 @@ def _negative(code: str, name: str, points: int) -> Flag:
     return error(code, f"{name} is {minus(points)}; the least is 0.")
 
 
-def _way_out(ledger: Ledger, over: int) -> tuple[Address, str]:
-    """Where to mend overspending: missing complications, or else the last place that bought."""
-    if complications.shortfall(ledger) >= over:
-        return COMPLICATIONS, f"Take {over} more in complications."
-    bought = [CHARACTERISTICS] if any(ledger.characteristic_costs.values()) else []
-    bought += {SUBJECTS if held.skill.asks else SKILLS for held in ledger.skills.values()}
-    bought += {POWERS if held.listed else DESIGNS for held in ledger.powers.values()}
-    return max(bought, key=_SPENDING.index, default=BUDGET), f"Take back {over}, in any step."
+def _dearest(ledger: Ledger) -> Address:
+    """The choice that spent most, in the step that spent most."""
+    skills, powers = Counter[Address](), Counter[Address]()
+    for skill in ledger.skills.values():
+        skills[SUBJECTS if skill.skill.asks else SKILLS] += skill.cost
+    for power in ledger.powers.values():
+        powers[POWERS if power.listed else DESIGNS] += power.cost.real
+    own = Counter({CHARACTERISTICS: sum(ledger.characteristic_costs.values())})
+    step = max(own, skills, powers, key=Counter.total)
+    return step.most_common()[0][0] if step.total() > 0 else BUDGET
+
+
+def _overspent(ledger: Ledger, cost: Value, budget: int) -> tuple[Address, Flag]:
+    """The order of purchases is not known, so the message says where all the points went."""
+    over, short = cost.amount - budget, complications.shortfall(ledger)
+    message = f"Spent {minus(cost.amount)} of {count(budget, 'point')}"
+    if short >= over:
+        message += f". Take {over} more in complications to raise the budget."
+        return COMPLICATIONS, error("over-budget", message)
+    parts = sorted((part for part in cost.parts if part.amount), key=lambda part: -part.amount)
+    shares = ", ".join(f"{part.label.lower()} {minus(part.amount)}" for part in parts)
+    message += f": {shares or 'nothing yet'}. Take back {over}, in any step."
+    return _dearest(ledger), error("over-budget", message)
 
 
 def settle(ledger: Ledger, build: Build, findings: Findings) -> None:
@@ -112,11 +128,9 @@ def settle(ledger: Ledger, build: Build, findings: Findings) -> None:
     if len(build.awards) > MOST_AWARDS:
         message = f"There are {len(build.awards)} awards; only the first {MOST_AWARDS} count."
         findings.add(award_address(MOST_AWARDS), error("award-cap", message))
-    cost, budget = spent(ledger).amount, available(ledger).amount
-    if cost > budget:
-        address, way_out = _way_out(ledger, cost - budget)
-        message = f"The character costs {count(cost, 'point')}; the budget is {minus(budget)}."
-        findings.add(address, error("over-budget", f"{message} {way_out}"))
+    spending, budget = spent(ledger), available(ledger).amount
+    if (cost := spending.amount) > budget:
+        findings.add(*_overspent(ledger, spending, budget))
     elif (unspent := budget - ledger.experience - cost) > 0:  # Experience may be saved up.
         message = f"Spend {count(unspent, 'more point')}, in any step."
         # A blank character opens at its first problem, which should be its first choice.

@@ -99,6 +99,10 @@ class HeroEvent(Logged):
     name: str = ""
     """With `target`, the roll as it was then."""
     target: int | None = None
+    dcv: Number = 0
+    """Of the one attacked; their DMCV if the attack is mental."""
+    mental: bool = False
+    damage: str = ""
     deed: Id = ""
     end: Number = 0
     stun: Number = 0

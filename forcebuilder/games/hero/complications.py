@@ -62,8 +62,5 @@ def settle(ledger: Ledger, build: Build, findings: Findings) -> None:
         message = f"Take {count(wanted, 'point')} of complications."
         findings.add(COMPLICATIONS, todo("complications-open", message))
     elif short := shortfall(ledger):
-        message = (
-            f"The complications come to {taken(ledger)} of {wanted} points, "
-            f"so there {'is' if short == 1 else 'are'} {count(short, 'point')} less to spend."
-        )
+        message = f"The budget is {short} lower until complications reach {wanted}."
         findings.add(COMPLICATIONS, warning("complications-short", message))

@@ -1,5 +1,6 @@
 """The schema of the HERO System's packs."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -117,6 +118,7 @@ class Scaled(Priced):
 class Effect(Scaled):
     costs_end: bool = True
     reserve: bool = False
+    attack: Literal["physical", "mental"] | None = None
 
 
 class Adder(Scaled):
@@ -220,6 +222,11 @@ class Item(Entry):
     pd: Count = 0
     ed: Count = 0
     """With `pd`, what it stops as armour."""
+
+    @property
+    def weapon(self) -> bool:
+        damage = re.search("d6.*(killing|normal)", self.figure.lower())
+        return bool(damage) or self.group.strip().lower() in ("weapon", "weapons")
 
     @property
     def figures(self) -> str:

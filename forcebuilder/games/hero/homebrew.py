@@ -18,6 +18,8 @@ _SCALED = (
     Ask("usual", "Usual amount"),
 )
 _ONLY_FOR = names("effects", "Only for these effects", "Add an effect…", "With none, it suits all.")
+_ATTACKS = ((None, "None"), ("physical", "OCV against DCV"), ("mental", "OMCV against DMCV"))
+_EFFECT = (*_SCALED, Ask("costs_end", "Costs END"), Ask("attack", "Attack roll", menu=_ATTACKS))
 _END = (
     (None, "No change"),
     ("half", "Halves it"),
@@ -87,7 +89,7 @@ _ITEM = (
     NAME,
     TEXT,
     _GROUP,
-    Ask("figure", "Figures", "As in “2d6 killing”."),
+    Ask("figure", "Figures", "Damage, as in “2d6 killing”, makes it a weapon."),
     Ask("pd", "PD, as armour"),
     Ask("ed", "ED, as armour"),
 )
@@ -117,7 +119,7 @@ SECTIONS = (
         drops=("printed", "erratum"),
         figures=_price,
     ),
-    Section("effects", "", (*_SCALED, Ask("costs_end", "Costs END")), {"cost": 5}),
+    Section("effects", "", _EFFECT, {"cost": 5}),
     Section("adders", "", (*_SCALED, _ONLY_FOR), {"cost": 5}),
     Section("advantages", "", _modifier(1), {"value": 0.25}),
     Section("limitations", "", _LIMITATION, {"value": -0.25}),

@@ -68,7 +68,7 @@ def _roll(ledger: Ledger, tally: Tally, event: HeroEvent) -> Result:
     changes = {}
     if event.event == "purify":
         changes = {TRACK: -min(tally[TRACK], 1) if outcome == SUCCESS else 1, DAYS: 1}
-    elif event.event != "roll":
+    elif event.event in ("force-roll", "develop"):
         changes[TRACK] = (total in (BEST_ROLL, WORST_ROLL)) + event.evil
     if event.event == "develop":
         changes[DAYS] = costs.days(event.active)

@@ -11,6 +11,7 @@ from forcebuilder.games.hero import (
     pools,
     powers,
     skills,
+    targets,
 )
 from forcebuilder.games.hero.arithmetic import roll_text
 from forcebuilder.games.hero.ledger import HeldPower, Hero
@@ -77,6 +78,17 @@ def _pools(evaluation: Hero) -> list[tuple[str, str, str, str]]:
     ]
 
 
+def _attack_rolls(evaluation: Hero) -> list[tuple[str, str, str]]:
+    """Each with its rule, and this character's figure."""
+    ledger, found = evaluation.state, []
+    for mental in (False, True):
+        own, theirs = targets.combat_values(mental)
+        rule = f"3d6 at or under {targets.EVEN_ATTACK} + {own} − {theirs}"
+        label = targets.attack_roll(ledger, mental).label
+        found.append((label, rule, targets.attack_text(ledger, mental)))
+    return found
+
+
 def _dark_side(evaluation: Hero) -> dict[str, object] | None:
     ledger = evaluation.state
     if not ledger.force and not ledger.dark_points:
@@ -98,6 +110,7 @@ def sheet(evaluation: Hero) -> dict[str, object]:
         "force": _text(evaluation, "skill.the-force"),
         "dark_levels": dark_side.levels(ledger),
         "powers": [_power(evaluation, power) for power in ledger.powers.values()],
+        "attacks": _attack_rolls(evaluation),
         "pools": _pools(evaluation),
         "dark": _dark_side(evaluation),
         "thresholds": [(each.name, each.text) for each in dark_side.reached(ledger)],

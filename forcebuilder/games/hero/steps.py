@@ -2,7 +2,7 @@
 
 from forcebuilder.core.choice import Choice, Kind, Shortcut, Step
 from forcebuilder.core.profile import profile_choice
-from forcebuilder.core.text import count, dotted
+from forcebuilder.core.text import count, dotted, minus
 from forcebuilder.games.hero import budget, complications, ledger, skills
 from forcebuilder.games.hero.ledger import FORCE_SKILL, Hero
 
@@ -19,7 +19,10 @@ def _concept(evaluation: Hero, left: str) -> Step:
         Choice(ledger.CONCEPT, Kind.FIELDS, "Concept", "Where do you come from?", made=told),
         profile_choice(evaluation.character),
     )
-    summary = dotted(count(limits.total, "point"), build.concept.strip())
+    points = count(limits.total, "point")
+    if short := complications.shortfall(evaluation.state):
+        points = f"{minus(limits.total - short)} of {points}"
+    summary = dotted(points, build.concept.strip())
     return Step("1", "Concept and budget", "Concept and budget", summary, choices)
 
 
@@ -80,8 +83,10 @@ def _gear(evaluation: Hero) -> Step:
     other = bool(build.other_gear)
     choices = [Choice(ledger.OTHER_GEAR, Kind.FIELDS, "Other gear", "Anything else", made=other)]
     if build.gear or rules.content.items:
-        prompt, made = "Gear costs credits, not points", bool(build.gear)
-        choices.insert(0, Choice(ledger.GEAR, Kind.AMOUNTS, "Gear", prompt, made=made))
+        prompt, status = "Take what your GM allows", "Costs no points"
+        choices.insert(
+            0, Choice(ledger.GEAR, Kind.AMOUNTS, "Gear", prompt, status, bool(build.gear))
+        )
     carried = dotted(*(rules.name("items", key) for key in build.gear))
     return _step("6", "Gear", carried or "Nothing yet", *choices)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from forcebuilder.core.overview import Track
 from forcebuilder.core.play import Action, Gauge, Tabletop, Tone, Words
 from forcebuilder.core.text import count, dotted, listed, unslug
-from forcebuilder.games.hero import charges, dark_side, play, pools
+from forcebuilder.games.hero import charges, dark_side, play, pools, targets
 from forcebuilder.games.hero.actions import DEEDS, Actions
-from forcebuilder.games.hero.arithmetic import roll_text
+from forcebuilder.games.hero.arithmetic import BEST_ROLL, WORST_ROLL, roll_text
 from forcebuilder.games.hero.build import HeroEvent
 from forcebuilder.games.hero.ledger import Hero
 from forcebuilder.games.hero.pools import BODY, END, RESERVE, STUN
@@ -25,7 +25,23 @@ _TITLES = {
 
 def _thrown(event: HeroEvent) -> str:
     faces = " + ".join(map(str, event.dice))
-    return f"{faces} = {event.total}" if faces else f"Rolled {event.total}"
+    thrown = f"{faces} = {event.total}" if faces else f"Rolled {event.total}"
+    return thrown if event.target is None else f"{thrown} against {roll_text(event.target)}"
+
+
+def _attack(event: HeroEvent) -> Words:
+    """With the highest DCV that it reaches, for a GM who keeps the true one secret."""
+    hit, told = {play.SUCCESS: True, play.FAILURE: False}[event.outcome], _thrown(event)
+    if event.target is not None and event.total and BEST_ROLL < event.total < WORST_ROLL:
+        reach, (_, theirs) = (
+            event.target + event.dcv - event.total,
+            targets.combat_values(event.mental),
+        )
+        told = dotted(told, f"hits {theirs} {reach} or less" * (reach >= 0))
+    name = event.name or "Attack"
+    if hit:
+        return Words(name, "Hit", told, Tone.GOOD, event.damage)
+    return Words(name, "Miss", told, Tone.BAD)
 
 
 class Table(Tabletop[HeroEvent]):
@@ -89,10 +105,11 @@ class Table(Tabletop[HeroEvent]):
                 tone = {play.SUCCESS: Tone.GOOD, play.FAILURE: Tone.BAD}[event.outcome]
                 if tone is Tone.GOOD and event.changes.get(dark_side.TRACK, 0) > 0:
                     tone = Tone.MIXED
-                against = "" if event.target is None else f" against {roll_text(event.target)}"
-                told = dotted(_thrown(event) + against, "a dark deed" * event.evil)
+                told = dotted(_thrown(event), "a dark deed" * event.evil)
                 name = title.get(event.event, event.name or "Force roll")
                 return Words(name, event.outcome.capitalize(), told, tone)
+            case "attack":
+                return _attack(event)
             case "use":
                 return Words(event.name, sum="A dark deed" * event.evil)
             case "dark-aid":
@@ -105,7 +122,7 @@ class Table(Tabletop[HeroEvent]):
             case "hit":
                 outcome = unslug(event.outcome)
                 told = f"{event.stun} STUN and {event.body} BODY, before defences"
-                return Words("Hit", outcome, told, _HITS.get(event.outcome, Tone.BAD))
+                return Words("Took a hit", outcome, told, _HITS.get(event.outcome, Tone.BAD))
             case "meditate":
                 spans = ((event.hours, "hour"), (event.minutes, "minute"))
                 return Words(f"Meditated for {listed(count(n, unit) for n, unit in spans if n)}")

@@ -9,6 +9,9 @@ from forcebuilder.games.hero.build import HeroEvent
 from forcebuilder.games.hero.costs import learning_penalty
 from forcebuilder.games.hero.ledger import HeldPower, HeldSkill, Ledger
 
+EVEN_ATTACK = 11
+"""What an attack needs when both combat values are the same."""
+
 
 def force(ledger: Ledger) -> HeldSkill:
     if ledger.force is None:
@@ -79,7 +82,40 @@ def _plain(ledger: Ledger, event: HeroEvent) -> Value:
     raise RefusalError(f"This character has no roll for “{event.skill}”.")
 
 
-TARGETS = {"force-roll": _force_roll, "develop": _developing, "purify": _purifying, "roll": _plain}
+def combat_values(mental: bool) -> tuple[str, str]:
+    """The attacker's and the target's."""
+    return ("OMCV", "DMCV") if mental else ("OCV", "DCV")
+
+
+def attack_roll(ledger: Ledger, mental: bool) -> Value:
+    """Before the target's combat value is taken off."""
+    own, _ = combat_values(mental)
+    parts = (
+        Part("Any attack", EVEN_ATTACK, Origin.BASE),
+        Part(own, ledger.characteristics[own.lower()]),
+    )
+    return total("Mental attack" if mental else "Attack", parts)
+
+
+def attack_text(ledger: Ledger, mental: bool) -> str:
+    return f"{attack_roll(ledger, mental).text} − {combat_values(mental)[1]}"
+
+
+def _attack(ledger: Ledger, event: HeroEvent) -> Value:
+    roll, (_, theirs) = attack_roll(ledger, event.mental), combat_values(event.mental)
+    if event.dcv < 0:
+        raise RefusalError(f"A {theirs} cannot be less than 0.")
+    parts = (*roll.parts, Part(f"Target’s {theirs}", -event.dcv))
+    return total(event.name or roll.label, parts, roll_text)
+
+
+TARGETS = {
+    "attack": _attack,
+    "force-roll": _force_roll,
+    "develop": _developing,
+    "purify": _purifying,
+    "roll": _plain,
+}
 
 
 def target(ledger: Ledger, event: HeroEvent) -> Value:

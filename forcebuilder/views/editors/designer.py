@@ -4,6 +4,7 @@ The game answers at the choice's address and at these below it:
 
     key                 the picks (those with an amount)
     key/new             what a new pick can start from
+    key/note            one option, whose name is what to know about the whole list
     key/PICK            its panes; `group` is a pane's Kind, and `figure` its running total
     key/PICK/figures    its live figures
     key/PICK/PANE       the options of that pane, for the usual editor of its Kind
@@ -60,6 +61,7 @@ def _caption(pick: Option) -> str:
 
 
 class Designer(Editor):
+    note: QLabel
     bar: QWidget
     picks: QComboBox
     new_button: QPushButton
@@ -116,6 +118,8 @@ class Designer(Editor):
         options = self.document.evaluation.options
         figures = options(self._below(pick.id, "figures")) if pick else []
         panes = self._panes = options(self._below(pick.id)) if pick else []
+        self.note.setText(options(self._below("note"))[0].name)
+        self.note.setVisible(bool(self.note.text()))
         self._show_bar()
         same = len(figures) == len(self._figures.rows)
         (self._figures.update if same else self._figures.reset)(figures)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.hero.builds import codes, evaluate, value
+from tests.games.hero.builds import FORCE, codes, evaluate, value
 
 
 def fear(situation="common", intensity="strong"):
@@ -89,14 +89,25 @@ def test_each_point_of_complications_short_lowers_the_total(fears, total):
     ("build", "choice"),
     [
         ({}, "characteristics"),
-        ({"skills": [{"id": "language", "subject": "Binary"}, {"id": "riding"}]}, "subjects"),
-        ({"skills": [{"id": "the-force"}], "powers": [{"id": "force-dash-1"}]}, "powers"),
+        ({"skills": [FORCE], "powers": [{"id": "force-dash-1"}]}, "characteristics"),
+        ({"skills": [FORCE], "powers": [{"id": "force-push-3"}]}, "powers"),
+        ({"skills": [FORCE], "powers": [{"id": "force-dash-1"}, {"base": 35}]}, "designs"),
+        ({"skills": [{"id": "riding", "levels": 12}, {"id": "knowledge", "levels": 20}]}, "skills"),
+        ({"skills": [{"id": "riding"}, {"id": "knowledge", "levels": 40}]}, "subjects"),
         ({"total_points": 50, "complications": [fear("uncommon", "moderate")]}, "complications"),
     ],
 )
 def test_overspending_leads_to_where_it_can_be_mended(build, choice):
     evaluation = evaluate(**{"total_points": 25, "characteristics": {"spd": 5}, **build})
     assert [at.key for at, flag in evaluation.problems if flag.code == "over-budget"] == [choice]
+
+
+def test_overspending_says_where_the_points_went():
+    build = {"characteristics": {"con": 999}, "skills": [FORCE], "powers": [{"id": "force-dash-1"}]}
+    assert [f.message for _, f in evaluate(**build).problems if f.code == "over-budget"] == [
+        "Spent 1981 of 175 points: characteristics 1968, powers 10, skills 3. "
+        "Take back 1806, in any step."
+    ]
 
 
 @pytest.mark.parametrize(

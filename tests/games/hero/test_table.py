@@ -8,6 +8,7 @@ from tests.games.hero.builds import FORCE, codes, dark, evaluate, value, with_po
 from tests.games.tabletop import Seat, near
 
 PUSH, FLING = "power:force-push-1", "power:lightsaber-fling-1"
+SABER = "attack:item:lightsaber"
 POWERS = [{"id": key} for key in ("living-force-1", "force-push-1", "lightsaber-fling-1")]
 
 
@@ -50,6 +51,57 @@ def test_each_try_uses_a_charge_until_a_new_day():
 def test_a_hit_starts_from_the_best_armour_carried(defence, stun):
     seat = Seat(evaluate(gear={"blast-vest": 1, "padded-flight-suit": 1}))
     assert seat.do("hit", stun=10, defence=defence).tracks["stun"] == stun
+
+
+def test_a_hit_is_foretold_only_once_there_is_damage():
+    assert jedi().attempt("hit", stun=13).summary == "You would be stunned · STUN −11"
+    assert jedi().do("hit", stun=13).attempt("hit").summary == "Type the damage as it was rolled"
+
+
+def fighter():
+    powers = [{"id": key} for key in ("force-dash-1", "force-push-1", "mind-trick-1")]
+    levels = {"id": "combat-skill-level", "subject": "Lightsaber", "levels": 2}
+    gear = {"lightsaber": 1, "comlink": 1, "blaster-rifle": 0}
+    own = {"ocv": 6, "omcv": 4}
+    return Seat(evaluate(characteristics=own, skills=[FORCE, levels], powers=powers, gear=gear))
+
+
+@pytest.mark.parametrize(
+    ("action", "inputs", "ways", "words"),
+    [
+        (SABER, {"dcv": 5}, 160, "2d6 killing"),
+        (SABER, {"dcv": 5, "modifier": 2}, 196, "Lightsaber (+2 with one attack)"),
+        ("attack:strike", {"dcv": 9}, 56, "2d6 normal"),
+        ("aim", {"power": "force-push-1"}, 196, "Telekinesis 20 STR"),
+        ("aim", {"power": "mind-trick-1"}, 160, "Mind Control 6d6"),
+    ],
+)
+def test_an_attack_needs_eleven_plus_ocv_less_dcv(action, inputs, ways, words):
+    attempt = fighter().attempt(action, **inputs)
+    assert attempt.chance == ways / 216 and words in attempt.note
+
+
+@pytest.mark.parametrize(
+    ("total", "dcv", "told"),
+    [
+        (12, 5, ("Hit", "Rolled 12 against 12- · hits DCV 5 or less", "2d6 killing")),
+        (13, 5, ("Miss", "Rolled 13 against 12- · hits DCV 4 or less", "")),
+        (3, 30, ("Hit", "Rolled 3 against 3-", "2d6 killing")),
+        (18, 0, ("Miss", "Rolled 18 against 17-", "")),
+    ],
+)
+def test_an_attack_is_logged_and_gives_no_dark_side_point(total, dcv, told):
+    seat = fighter().do(SABER, total, dcv=dcv)
+    assert (seat.last.outcome, seat.last.sum, seat.last.cost) == told
+    assert seat.tracks == fighter().tracks
+
+
+def test_only_carried_weapons_and_aimed_powers_attack():
+    table = fighter().table
+    names = [action.name for action in table.actions() if action.group == "Attacks"]
+    assert names == ["Lightsaber", "Strike", "Aim a power", "Something else"]
+    menu = table.action("aim").inputs({})[0][0].blank.menu
+    assert [key for key, _ in menu] == ["force-push-1", "mind-trick-1"]
 
 
 def test_the_dead_cannot_rest():
@@ -117,6 +169,7 @@ def test_later_purchases_do_not_rewrite_the_past():
         {"event": "force-roll", "total": 9, "power": "mind-trick-1"},
         {"event": "roll", "total": 9, "skill": "cooking"},
         {"event": "hit", "stun": -5},
+        {"event": "attack", "total": 9, "dcv": -1},
         {"event": "dark-aid", "total": 9},
         {"event": "meditate", "hours": -1},
         {"event": "dance"},

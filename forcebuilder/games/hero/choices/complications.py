@@ -7,7 +7,7 @@ from forcebuilder.core.choice import Kind, Option
 from forcebuilder.core.problem import blocked, warning, worst
 from forcebuilder.core.profile import typed
 from forcebuilder.core.stored import replace_at
-from forcebuilder.core.text import count, dotted, signed, slug
+from forcebuilder.core.text import count, dotted, minus, signed, slug
 from forcebuilder.games.hero import budget, complications
 from forcebuilder.games.hero.build import ComplicationPick
 from forcebuilder.games.hero.choices.shared import (
@@ -20,7 +20,7 @@ from forcebuilder.games.hero.choices.shared import (
     number_field,
     subject_field,
 )
-from forcebuilder.games.hero.ledger import Hero
+from forcebuilder.games.hero.ledger import Hero, Ledger
 
 _GROUP = "group:"
 
@@ -43,13 +43,39 @@ def _start(evaluation: Hero, key: str) -> ComplicationPick:
     return ComplicationPick(id=key, picks=picks)
 
 
+def _budgets(ledger: Ledger) -> tuple[int, int]:
+    """As it is now, and with every complication taken."""
+    now = budget.available(ledger).amount
+    return now, now + complications.shortfall(ledger)
+
+
+def _note(evaluation: Hero) -> str:
+    ledger = evaluation.state
+    (now, whole), wanted = _budgets(ledger), ledger.limits.complications
+    if now < whole:
+        return (
+            f"Your budget is {minus(now)} for now. Take {count(whole - now, 'more point')} "
+            f"of complications to bring it back to {minus(whole)}."
+        )
+    if wanted > 0 and not ledger.complications:
+        return (
+            f"Your budget of {minus(whole)} counts on {count(wanted, 'point')} of complications. "
+            "Once you take the first, it is lower by what is still missing."
+        )
+    return f"You have your whole budget of {minus(whole)}. More complications add nothing to it."
+
+
 def _starts(evaluation: Hero) -> Iterator[Option]:
     ledger = evaluation.state
+    now, whole = _budgets(ledger)
     for key, kind in ledger.content.complications.items():
         held, flags = complications.hold(ledger, _start(evaluation, key))
         price = f"starts at {count(held.points, 'point')}" if held and kind.groups else "any worth"
         flag = worst(flags) if blocked(flags) else None
-        short = ledger.limits.complications - (held.points if held else 0)
+        taken = complications.taken(ledger) + (held.points if held else 0)
+        short = max(ledger.limits.complications - taken, 0)
+        if not flag and whole - short != now:
+            price = dotted(price, f"budget {minus(now)} → {minus(whole - short)}")
         if not flag and not ledger.complications and short > max(budget.left(ledger), 0):
             message = f"You would be over budget until you took up to {short} points more."
             flag = warning("complications-short", message, f"{short} more to take")
@@ -62,6 +88,8 @@ def _figures(evaluation: Hero, index: int) -> Iterator[Option]:
         yield figure("points", "Worth", held.points, f"at most {ledger.limits.cap}")
         wanted = f"of {ledger.limits.complications}"
         yield figure("total", "In all", complications.taken(ledger), wanted)
+        now, whole = _budgets(ledger)
+        yield figure("budget", "Budget", minus(now), f"of {minus(whole)}")
 
 
 def _fields(evaluation: Hero, pick: ComplicationPick) -> Iterator[Option]:
@@ -86,4 +114,4 @@ def _set(_: Hero, pick: ComplicationPick, edit: Edit) -> ComplicationPick:
 
 
 _PANES = {"groups": Pane("Complication", Kind.FIELDS, _fields, _set)}
-BENCH = Bench("complications", _picks, _starts, _start, _figures, _PANES)
+BENCH = Bench("complications", _picks, _starts, _start, _figures, _PANES, _note)

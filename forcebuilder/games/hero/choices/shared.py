@@ -85,7 +85,7 @@ class Bench(Generic[P]):
 
     At "key" are the picks and what a new one can start from; at "key/new", only the latter. At
     "key/#3" are the panes of one pick, at "key/#3/figures" its live figures, and at
-    "key/#3/<pane>" that pane's options.
+    "key/#3/<pane>" that pane's options. At "key/note" is what to know about the whole list.
     """
 
     field: str
@@ -94,6 +94,7 @@ class Bench(Generic[P]):
     start: Callable[[Hero, str], P]
     figures: Callable[[Hero, int], Iterable[Option]]
     panes: dict[str, Pane[P]]
+    note: Callable[[Hero], str] = lambda _: ""
 
     @property
     def handler(self) -> Handler:
@@ -109,6 +110,8 @@ class Bench(Generic[P]):
     def _options(self, evaluation: Hero, address: Address) -> Iterable[Option]:
         if address.key.endswith("/new"):
             return self.starts(evaluation)
+        if address.key.endswith("/note"):
+            return [Option("note", self.note(evaluation))]
         if "/" not in address.key:
             return [*self.picks(evaluation), *self.starts(evaluation)]
         index, pick, key = self._locate(evaluation, address)
