@@ -26,6 +26,8 @@ class Member(Stored):
     """When that file was written, in milliseconds since 1970."""
     latest: dict[str, Any] = Field(default={})
     approved: dict[str, Any] | None = None
+    seen: Many[Line] = ()
+    """A digest of each version that the desk has read, so that none comes back unasked."""
 
 
 class _File(Stored):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -10,7 +11,6 @@ from forcebuilder.campaign import decisions
 from forcebuilder.campaign.campaign import Campaign, Member
 from forcebuilder.campaign.changes import Change, changes
 from forcebuilder.campaign.oversight import Overseen, oversee
-from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.homebrew import Pack, noting_losses
 from forcebuilder.core.overview import Row, Tile, Track
@@ -19,6 +19,9 @@ from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import signed
 
 ANOTHER_GAME, OLDER_FILE = "Another game", "Older file"
+DESK_PAGE = "forcebuilder-desk-page"
+"""The keyword of the desk's own PDFs that hold no character."""
+NO_CHARACTER = "No character"
 _START = "campaign-start"
 _CAUSES = ("unknown-id", NOT_ALLOWED, _START)
 _MOST_ROWS = 12
@@ -101,8 +104,14 @@ class Roster:
         # No verdict depends on these, so typing them checks nobody again.
         campaign = campaign.model_copy(update={"name": "", "notes": ""})
         known = self._known.get(key)
-        if not (known and known.member == member and known.terms == campaign.handout(key)):
+        same = known and all(
+            vars(known.member)[k] == vars(member)[k] for k in ("latest", "approved")
+        )
+        if not (known and same and known.terms == campaign.handout(key)):
             known = self._known[key] = Checked(campaign, key, member)
+        elif known.member != member:
+            known = self._known[key] = copy(known)
+            known.member = member
         return known
 
     def party(self, campaign: Campaign) -> tuple[list[Checked], list[Unreadable]]:
@@ -114,13 +123,6 @@ class Roster:
                 cause = "The campaign’s copy of it is damaged. Add the player’s file again."
                 damaged.append(Unreadable(key, member.file or key, cause))
         return checked, damaged
-
-
-def member_for(campaign: Campaign, character: Character, file: str, modified: int = 0) -> Member:
-    """The character as its newest copy, beside whatever was approved."""
-    latest = character.model_dump(mode="json", exclude_defaults=True)
-    known = campaign.party.get(character.id) or Member()
-    return known.model_copy(update={"file": file, "modified": modified, "latest": latest})
 
 
 def approve(campaign: Campaign, key: str) -> Campaign:

@@ -9,6 +9,7 @@ from forcebuilder.campaign.campaign import Handout
 from forcebuilder.campaign.house_rules import sections
 from forcebuilder.campaign.oversight import WAIVED
 from forcebuilder.campaign.party import (
+    DESK_PAGE,
     Checked,
     causes_first,
     highlights,
@@ -28,7 +29,7 @@ def _part(title: str, widths: Sequence[int], rows: Iterable[Sequence[str]]) -> P
 
 def _page(paper: str, title: str, kind: str, subtitle: str, parts: list[Part]) -> Printable:
     data = {"paper": paper, "title": title, "kind": kind, "subtitle": subtitle, "parts": parts}
-    return Printable("desk", data)
+    return Printable("desk", data | {"keyword": DESK_PAGE})
 
 
 def _today() -> str:

@@ -8,10 +8,10 @@ from pydantic_core import from_json, to_json
 
 from forcebuilder import games
 from forcebuilder.campaign.campaign import CAMPAIGN_SUFFIX, HANDOUT_SUFFIX, Campaign, Handout
-from forcebuilder.campaign.party import ANOTHER_GAME, Unreadable
+from forcebuilder.campaign.party import ANOTHER_GAME, DESK_PAGE, NO_CHARACTER, Unreadable
 from forcebuilder.core.character import Character
 from forcebuilder.core.stored import LONGEST_LINE
-from forcebuilder.storage.characters import read_characters
+from forcebuilder.storage.characters import LARGEST_PDF, is_pdf, read_characters
 from forcebuilder.storage.envelope import open_envelope
 from forcebuilder.storage.files import MEGABYTE, UnreadableError, read_bytes
 from forcebuilder.storage.limits import Room, refuse_past
@@ -78,11 +78,20 @@ def modified(path: Path) -> int:
         return 0
 
 
+def _is_desk_page(path: Path) -> bool:
+    try:
+        return is_pdf(path) and DESK_PAGE.encode() in read_bytes(path, LARGEST_PDF)
+    except UnreadableError:
+        return False
+
+
 def read_members(path: Path, game: str) -> Iterator[Character | Unreadable]:
     try:
         characters = read_characters(path)
     except UnreadableError as fault:
-        yield Unreadable(str(path), str(path), str(fault))
+        refused = Unreadable(str(path), str(path), str(fault))
+        cause = "It is a report, a party summary or house rules, and holds no character."
+        yield refused._replace(cause=cause, label=NO_CHARACTER) if _is_desk_page(path) else refused
         return
     for character in characters:
         if character.game != game:

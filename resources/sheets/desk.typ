@@ -3,7 +3,7 @@
 
 #let data = json(bytes(sys.inputs.data))
 
-#set document(title: data.title + ": " + data.kind, date: none)
+#set document(title: data.title + ": " + data.kind, keywords: data.keyword, date: none)
 #show: house-style.with(data.paper)
 
 #let member(each) = block(breakable: false, above: 1.3em, {

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from forcebuilder.campaign.campaign import Campaign
-from forcebuilder.campaign.party import approve, member_for
+from forcebuilder.campaign.campaign import Campaign, Member
+from forcebuilder.campaign.party import approve
 from forcebuilder.storage.campaigns import read_campaign
 from forcebuilder.storage.files import UnreadableError
 from forcebuilder.storage.packs import read_pack
@@ -76,7 +76,10 @@ def run(app, report):
     _refusals(report)
     campaign = Campaign(game="d20", name="Outer Rim")
     party = (example("anchor").with_fresh_id() for _ in range(MEMBERS))
-    members = {each.id: member_for(campaign, each, "") for each in party}
+    members = {
+        each.id: Member(latest=each.model_dump(mode="json", exclude_defaults=True))
+        for each in party
+    }
     view = app.window.workspace.add_campaign(campaign.model_copy(update={"party": members}))
     desk, keys = view.document, list(members)
 

@@ -2,8 +2,9 @@
 
 from forcebuilder import games
 from forcebuilder.campaign import decisions
-from forcebuilder.campaign.campaign import Campaign
+from forcebuilder.campaign.campaign import Campaign, Member
 from forcebuilder.campaign.oversight import oversee
+from forcebuilder.campaign.party import Checked
 
 CHOKE = {"id": "cross-training", "power": "force-choke"}
 
@@ -24,6 +25,11 @@ def knight(feat=CHOKE, **level):
 
 def campaign(game="d20", **fields):
     return Campaign.model_validate({"game": game, "name": "Outer Rim", **fields})
+
+
+def checked(under, who, approved=False):
+    latest = who.model_dump(mode="json", exclude_defaults=True)
+    return Checked(under, who.id, Member(latest=latest, approved=latest if approved else None))
 
 
 def codes(evaluation, severity):

@@ -4,7 +4,7 @@ from forcebuilder import games
 from forcebuilder.campaign import decisions, joining
 from forcebuilder.campaign.house_rules import doubts
 from forcebuilder.campaign.oversight import evaluate, oversee
-from forcebuilder.campaign.party import Roster, adopt_homebrew, member_for
+from forcebuilder.campaign.party import adopt_homebrew
 from forcebuilder.core.address import Address
 from forcebuilder.core.rules import BANNABLE
 from forcebuilder.export.common import common
@@ -13,6 +13,7 @@ from tests.campaign.table import (
     answered,
     campaign,
     character,
+    checked,
     codes,
     knight,
     levelled,
@@ -232,7 +233,7 @@ def test_homebrew_counts_at_the_desk_only_once_it_is_the_campaigns():
     who = levelled(MEDIC | {"feat": {"id": "grit"}}, homebrew=[pack])
     assert codes(evaluate(who), "error") == []
     assert codes(oversee(who, campaign()), "error") == ["unknown-id"]
-    member = Roster().check(campaign(), "pc", member_for(campaign(), who, ""))
+    member = checked(campaign(), who)
     adopted = adopt_homebrew(campaign(), member)
     assert codes(oversee(who, adopted), "error") == []
     joined = joining.join(levelled(MEDIC | {"feat": {"id": "grit"}}), adopted.handout())

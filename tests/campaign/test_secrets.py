@@ -2,18 +2,17 @@ import pytest
 
 from forcebuilder.campaign import sensitivity
 from forcebuilder.campaign.oversight import oversee
-from forcebuilder.campaign.party import Roster, member_for
 from forcebuilder.core.address import RefusalError
 from forcebuilder.export import desk
 from forcebuilder.export.sheets import Sheets
 from forcebuilder.models.campaign import entries
-from tests.campaign.table import campaign, character, codes, knight, levelled
+from tests.campaign.table import campaign, character, checked, codes, knight, levelled
 
 MEDIC = levelled({"class": "medic", "feat": {"id": "force-sensitive"}})
 
 
 def everything_shown(under):
-    member = Roster().check(under, "pc", member_for(under, MEDIC, "vane.fbchar"))
+    member = checked(under, MEDIC)
     pages = (
         desk.house_rules(under.handout(), "a4"),
         desk.player_report(under.title, member, "a4"),

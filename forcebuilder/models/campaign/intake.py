@@ -7,8 +7,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from forcebuilder.campaign import copies
 from forcebuilder.campaign.campaign import Campaign, Member
-from forcebuilder.campaign.party import OLDER_FILE, Roster, Unreadable, member_for
+from forcebuilder.campaign.copies import Copy
+from forcebuilder.campaign.party import NO_CHARACTER, OLDER_FILE, Roster, Unreadable
 from forcebuilder.core.character import Character
 from forcebuilder.core.text import count, dotted
 from forcebuilder.models.background import Job
@@ -27,7 +29,7 @@ class _Run:
     files: list[Path] = field(default_factory=list)
     done: int = 0
     cancelled: bool = False
-    found: dict[str, tuple[Character, Path, int]] = field(default_factory=dict)
+    found: dict[str, list[Copy]] = field(default_factory=dict)
     unreadable: list[Unreadable] = field(default_factory=list)
     left_out: set[str] = field(default_factory=set)
 
@@ -47,37 +49,28 @@ class _Run:
     def _take(
         self, each: Character | Unreadable, path: Path, campaign: Campaign, roster: Roster
     ) -> None:
+        chosen = path in self.chosen
         if isinstance(each, Unreadable):
-            self.unreadable.append(each)
-        elif each.id in campaign.removed and path not in self.chosen:
+            if chosen or each.label != NO_CHARACTER:
+                self.unreadable.append(each)
+        elif each.id in campaign.removed and not chosen:
             self.left_out.add(each.id)
-        elif each.id not in self.found:
-            when = modified(path)
-            roster.check(campaign, each.id, member_for(campaign, each, str(path), when))
-            self.found[each.id] = each, path, when
-        elif (newer := self.found[each.id][0]).title != each.title:
-            cause = (
-                f"{each.title} has the same id as the newer {newer.title}, so it is taken for an "
-                "earlier version. If they are two characters, use Character › Duplicate on one."
-            )
-            self._set_aside(each, path, cause)
-
-    def _set_aside(self, older: Character, path: Path, cause: str) -> None:
-        self.unreadable.append(Unreadable(f"{path}#{older.id}", str(path), cause, OLDER_FILE))
+        else:
+            found = [*self.found.get(each.id, ()), Copy.of(each, path, modified(path), chosen)]
+            known = campaign.party.get(each.id) or Member()
+            if copies.best(found, known) is found[-1]:
+                roster.check(campaign, each.id, copies.settle(found, known))
+            self.found[each.id] = found
 
     def members(self, campaign: Campaign) -> dict[str, Member]:
-        """Once it is over, what was found, but for files older than the campaign's own copy."""
+        """Once it is over, those that were found, each with the copy that counts."""
         members = {}
-        for each, path, when in sorted(self.found.values(), key=lambda f: f[0].title.casefold()):
-            member, known = member_for(campaign, each, str(path), when), campaign.party.get(each.id)
-            if not known or when >= known.modified or path in self.chosen:
-                members[each.id] = member
-            elif member.latest != known.latest:
-                cause = (
-                    f"It is older than the campaign’s copy of {each.title}, which came from "
-                    f"{Path(known.file).name} and is kept. To go back to it, use Add files."
-                )
-                self._set_aside(each, path, cause)
+        for key, found in sorted(self.found.items(), key=lambda each: each[1][0].title.casefold()):
+            members[key] = copies.settle(found, campaign.party.get(key) or Member())
+            self.unreadable += (
+                Unreadable(f"{copy.path}#{key}", str(copy.path), cause, OLDER_FILE)
+                for copy, cause in copies.passed_over(found, members[key])
+            )
         return members
 
 

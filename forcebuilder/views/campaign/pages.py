@@ -8,6 +8,7 @@ from forcebuilder.models.campaign.desk import Desk
 from forcebuilder.models.campaign.entries import Act, EntriesModel, Entry
 from forcebuilder.views.campaign.cards import EntryDelegate, TracksDelegate
 from forcebuilder.views.campaign.clerk import Clerk
+from forcebuilder.views.campaign.presses import SinglePresses
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.widgets.card_list import CardList
 
@@ -31,6 +32,7 @@ class DeskPage(QWidget):
         super().__init__()
         load_form(self, self.form)
         self.desk, self.clerk = desk, Clerk(desk, self)
+        SinglePresses(self)
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -1,0 +1,115 @@
+"""Which of the files in a folder count, and what a double click does."""
+
+import os
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from forcebuilder.models.campaign.entries import Act
+from tests.campaign.table import answered, campaign, character, knight, levelled
+from tests.views.test_campaign import export, open_desk, saved, take_in
+from tests.views.test_desk import check_again, sent
+
+MEDIC = {"class": "medic"}
+
+
+@pytest.fixture
+def inbox(app, tmp_path):
+    open_desk(app, tmp_path, campaign())
+    (tmp_path / "inbox").mkdir()
+    return tmp_path / "inbox"
+
+
+def held(app):
+    [member] = app.document.party
+    return member.evaluation.character, os.path.basename(member.member.file)
+
+
+@pytest.mark.parametrize("when", [1000, 3000])
+def test_the_desks_own_sheets_never_beat_a_players_changes(app, inbox, when):
+    first, changed = levelled(MEDIC), levelled(MEDIC, notes="Owes a Hutt.")
+    sent(inbox, first, "vane", 2000)
+    export(app, take_in(app, inbox).sheets_button, inbox / "sheets.pdf")
+    check_again(app)
+    assert held(app) == (first, "vane.fbchar")
+    sent(inbox, changed, "vane2", when)
+    for _ in range(2):
+        check_again(app)
+        assert held(app) == (changed, "vane2.fbchar")
+
+
+def test_a_second_download_rolls_nobody_back_even_after_reopening(app, inbox):
+    first, second = levelled(MEDIC), levelled(MEDIC, MEDIC)
+    sent(inbox, first, "vane", 1000)
+    take_in(app, inbox)
+    sent(inbox, second, "vane", 2000)
+    check_again(app)
+    app.menu("save")
+    app.menu("close")
+    app.open(inbox.parent / "rim.fbcampaign")
+    again = sent(inbox, first, "vane (1)", 3000)
+    check_again(app)
+    assert held(app) == (second, "vane.fbchar")
+    assert app.texts(app.view.party.members)[1:] == ["vane (1).fbchar · Older file"]
+    take_in(app, again)
+    check_again(app)
+    assert held(app) == (first, "vane (1).fbchar")
+
+
+def test_a_version_that_was_passed_over_does_not_win_next_time(app, inbox):
+    sent(inbox, character(notes="Old"), "a", 1000)
+    sent(inbox, character(notes="New"), "b", 2000)
+    take_in(app, inbox)
+    check_again(app)
+    assert held(app)[0].notes == "New" and app.toast == "Read 2 files: nothing new"
+
+
+def test_a_folder_of_earlier_levels_rolls_nobody_back(app, inbox):
+    sent(inbox, levelled(MEDIC), "vane", 1000)
+    take_in(app, sent(inbox, levelled(MEDIC, MEDIC), "vane2", 2000))
+    take_in(app, inbox)
+    assert held(app)[1] == "vane2.fbchar"
+
+
+def test_the_desks_other_pages_are_passed_over_in_a_folder(app, inbox):
+    saved(inbox, knight())
+    party = take_in(app, inbox)
+    export(app, party.report_button, inbox / "report.pdf")
+    export(app, party.summary_button, inbox / "summary.pdf")
+    export(app, app.page("Rules").export_button, inbox / "rules.pdf")
+    check_again(app)
+    assert len(app.texts(party.members)) == 1 and app.toast == "Read 4 files: nothing new"
+    take_in(app, inbox / "rules.pdf")
+    assert app.texts(party.members)[1:] == ["rules.pdf · No character"]
+
+
+def double_click(app, widget, point):
+    """Through the window, which makes of two clicks what a real mouse would."""
+    app.settle()
+    at = widget.mapTo(app.window, point)
+    QTest.mouseDClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    app.settle()
+
+
+def double_click_row(app, cards, at, act):
+    app.settle()
+    double_click(app, cards.viewport(), cards.buttons(cards.model().index(at, 0))[act].center())
+
+
+def test_a_double_click_acts_once(app, tmp_path):
+    party = [knight().model_copy(update={"id": key, "name": key}) for key in ("Ash", "Bo")]
+    party.append(levelled(MEDIC))
+    open_desk(app, tmp_path, answered(answered(campaign(), party[0]), party[1]))
+    page = take_in(app, *(saved(tmp_path, who, who.id) for who in party))
+    cards = app.page("Approvals").cards
+    double_click_row(app, cards, app.texts(cards).index("Decided") + 1, Act.WITHDRAW)
+    assert [len(app.document.campaign.decisions(key).answers) for key in ("Ash", "Bo")] == [0, 1]
+    cards = app.page("Secrets").cards
+    app.click_row(cards, "Vane", Act.ROLL)
+    double_click_row(app, cards, 0, Act.PEEK)
+    assert Act.HIDE in cards.model().rows[0].acts
+    app.page("Party")
+    double_click(app, page.remove_button, page.remove_button.rect().center())
+    assert [member.name for member in app.document.party] == ["Bo", "Vane"]
+    assert app.toast.startswith("Removed Ash.")
