@@ -178,6 +178,14 @@ def test_what_every_character_has_cannot_be_banned():
     assert len(doubts(games.load("d20"), strict)) == 2
 
 
+def test_a_template_is_banned_with_its_species():
+    strict = campaign("d6", banned={"species": ["bothan"]})
+    options = oversee(character("d6"), strict).options(Address(0, "template"))
+    assert {each.id: each.flag.message for each in options if each.flag} == {
+        "spy": "The campaign does not allow Bothan."
+    }
+
+
 def test_a_waived_unknown_id_stays_without_effect():
     who = knight({"id": "no-such-feat"})
     evaluation = oversee(who, waived(campaign(), who, "unknown-id"))

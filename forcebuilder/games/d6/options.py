@@ -43,7 +43,8 @@ def power_option(
 
 
 def templates(evaluation: D6, _: Address) -> Iterator[Option]:
-    picked, content = evaluation.character.build.template, evaluation.rules.content
+    picked, rules = evaluation.character.build.template, evaluation.rules
+    content = rules.content
     yield from _unknown(evaluation, "templates", "template", {picked} - {"", creation.NO_TEMPLATE})
     yield Option(
         creation.NO_TEMPLATE,
@@ -55,7 +56,10 @@ def templates(evaluation: D6, _: Address) -> Iterator[Option]:
     for key, each in content.templates.items():
         best = [content.skills[skill].name for skill in each.skills][:3]
         figure = dotted(content.species[each.species].name, ", ".join(best))
-        yield Option(key, each.name, each.text, each.origin, amount=key == picked, figure=figure)
+        needs = [("species", each.species), *(("powers", power) for power in each.powers)]
+        banned = (rules.unknown(kind, "", k) for kind, k in needs if (kind, k) in rules.banned)
+        flag = None if key == picked else worst(banned)
+        yield Option(key, each.name, each.text, each.origin, "", key == picked, flag, figure)
 
 
 def _span(attribute: str, least: int, most: int) -> str:
