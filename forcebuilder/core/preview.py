@@ -1,7 +1,8 @@
-"""What an option would change, found by trying it."""
+"""What an option would change in the character as it stands, found by trying it."""
 
 from __future__ import annotations
 
+import re
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +10,11 @@ from forcebuilder.core.address import Address
 from forcebuilder.core.choice import Choice, Kind, Option
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.problem import Severity
+from forcebuilder.core.value import Values
+
+_FROM = re.compile(r"[^ ]+ → ")
+_CLEARED = ""
+"""Stands for the choice without its pick, among the options that were tried."""
 
 
 class Preview(NamedTuple):
@@ -25,7 +31,7 @@ class Previewer:
     ) -> None:
         """If only this choice's own pick differs from `last`, what that one tried still holds."""
         self._now, self.choice = evaluation, choice
-        self._tried: dict[str, tuple[list[str], set[Address]]] = {}
+        self._tried: dict[str, tuple[Values, set[Address]]] = {}
         self.options = self._repicked(last) if last else []
         if last and self.options:
             self._tried = last._tried
@@ -50,35 +56,36 @@ class Previewer:
         return [o._replace(amount=o is new) if o is old or o is new else o for o in last.options]
 
     @cached_property
-    def _without(self) -> AnyEvaluation:
-        """With the pick cleared, so that an option shows its own worth and not the swap's."""
-        chosen = next((option for option in self.options if option.amount), None)
-        if self.choice.kind != Kind.ONE or chosen is None:
-            return self._now
-        return self._now.after(chosen.drop(self.choice.address))
-
-    @cached_property
     def _broken(self) -> set[Address]:
         return _errors(self._now) | {self.choice.address}
 
+    def _taken(self, option: Option) -> bool:
+        return bool(option.amount) and not option.counter and self.choice.kind != Kind.ACTIONS
+
+    def _key(self, option: Option) -> str:
+        return _CLEARED if self._taken(option) and self.choice.kind == Kind.ONE else option.id
+
     def ready(self, option: Option) -> bool:
-        return option.id in self._tried
+        return self._key(option) in self._tried or (self._taken(option) and bool(option.figure))
+
+    def _try(self, option: Option) -> tuple[Values, set[Address]]:
+        """The character with the option, or without it if it is taken."""
+        if (key := self._key(option)) not in self._tried:
+            edit = option.drop if self._taken(option) else option.take
+            other = self._now.after(edit(self.choice.address))
+            self._tried[key] = {} if option.figure else other.values, _errors(other)
+        return self._tried[key]
 
     def preview(self, option: Option) -> Preview:
-        if not self.ready(option):
-            self._tried[option.id] = self._try(option)
-        changes, errors = self._tried[option.id]
-        return Preview(changes, len(errors - self._broken))
-
-    def _try(self, option: Option) -> tuple[list[str], set[Address]]:
-        address, now = self.choice.address, self._now
-        taken = option.amount and not option.counter and self.choice.kind != Kind.ACTIONS
-        after = now if taken else now.after(option.take(address))
+        """An option that is taken tells what it has moved, but not from where."""
+        describe, now = self._now.game.describe, self._now.values
+        if not self._taken(option):
+            values, errors = self._try(option)
+            changes = [option.figure] if option.figure else describe(now, values)
+            return Preview(changes, len(errors - self._broken))
         if option.figure:
-            return [option.figure], _errors(after)
-        dropped = taken and self.choice.kind != Kind.ONE
-        before = now.after(option.drop(address)) if dropped else self._without
-        return now.game.describe(before.values, after.values), _errors(after)
+            return Preview([option.figure], 0)
+        return Preview([_FROM.sub("now ", each) for each in describe(self._try(option)[0], now)], 0)
 
 
 def _errors(evaluation: AnyEvaluation) -> set[Address]:

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from forcebuilder.core.text import dotted, signed, unslug
 from forcebuilder.core.value import Values, changes
 
-_LEADS = {"rank": "Rank ", "bonus": "", "dc": "DC ", "chance": ""}
+_LEADS = {"rank": "Rank ", "bonus": "check ", "dc": "DC ", "chance": ""}
+_BEFORE_LOSSES = 2
+"""A list shows three entries."""
 
 
 def _power_changes(before: Values, after: Values, stem: str) -> Iterator[str]:
     for key, lead in _LEADS.items():
         old, new = before.get(f"{stem}.{key}"), after.get(f"{stem}.{key}")
-        if new and old and old.amount != new.amount:
+        if new and old and old.amount < new.amount:
             yield f"{lead}{old.text} → {new.text}"
         elif new and not old and key != "bonus":
             yield f"{lead}{new.text}"
@@ -29,18 +32,54 @@ def _without_repeats(changed: Values) -> Values:
     }
 
 
-def describe(before: Values, after: Values) -> list[str]:
-    """One power's figures if that is what changes; else the rest, abilities first."""
-    changed = {
-        key: value
-        for key, value in after.items()
-        if (key not in before or before[key].amount != value.amount)
-        and not key.startswith(("track.", "play."))
-        and key != "level"
-    }
-    stems = {key.rpartition(".")[0] for key in changed if key.startswith("power.")}
-    if len(stems) == 1 and all(key.startswith("power.") for key in changed):
-        return list(_power_changes(before, after, stems.pop()))
+def _telling(changed: Values) -> Values:
+    """Of the figures that are not a power's: the abilities, or else what follows from them."""
     abilities = {key: value for key, value in changed.items() if key.startswith("ability.")}
     rest = {key: value for key, value in changed.items() if not key.startswith("power.")}
-    return changes(before, abilities or _without_repeats(rest))
+    return abilities or _without_repeats(rest)
+
+
+def _of_powers(changed: Values) -> list[str]:
+    """A power's other figures follow from these."""
+    return [k for k in changed if k.startswith("power.") and k.endswith((".rank", ".bonus"))]
+
+
+def _gains(before: Values, after: Values, risen: Values) -> list[str]:
+    stems, others = {key.rpartition(".")[0] for key in _of_powers(risen)}, _telling(risen)
+    if len(stems) == 1 and not others:
+        return [dotted(*_power_changes(before, after, stems.pop()))]
+    return changes(before, others)
+
+
+def _losses(before: Values, after: Values, fallen: Values) -> list[str]:
+    """Each starts with a minus sign, which marks it as a penalty."""
+
+    def drop(key: str, label: str) -> str:
+        return f"{signed(after[key].amount - before[key].amount)} {label}"
+
+    def power(key: str) -> str:
+        return unslug(key.split(".")[1]).title()
+
+    if telling := _telling(fallen):
+        short = {k: k.partition(".")[2].upper() for k in telling if k.startswith("ability.")}
+        return [drop(key, short.get(key, value.label)) for key, value in telling.items()]
+    gone = [key for key in _of_powers(before) if key not in after and key.endswith(".rank")]
+    return [
+        *(f"−{power(key)}" for key in gone),
+        *(drop(key, f"{power(key)} {before[key].label.lower()}") for key in _of_powers(fallen)),
+    ]
+
+
+def describe(before: Values, after: Values) -> list[str]:
+    """The gains, then the losses as one entry, so that none of those is left out."""
+    risen, fallen = {}, {}
+    for key, value in after.items():
+        old = before.get(key)
+        if (old and old.amount == value.amount) or key.startswith(("track.", "play.", "level")):
+            continue
+        if old and type(old.amount) is type(value.amount) is int and value.amount < old.amount:
+            fallen[key] = value
+        else:
+            risen[key] = value
+    gains, losses = _gains(before, after, risen), dotted(*_losses(before, after, fallen))
+    return [*gains[:_BEFORE_LOSSES], losses] if losses else gains
