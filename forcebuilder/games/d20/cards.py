@@ -9,7 +9,11 @@ from forcebuilder.games.d20.career import D20, Career
 from forcebuilder.games.d20.content_force import Power
 
 _PENALTIES = range(-1, -6, -1)
-_NATURES = {"dark": "Dark", "clean": "Clean"}
+_DARKNESS = {
+    uses.EVERY_USE: "Dark",
+    uses.IF_ABUSED: "Dark if abused",
+    uses.IF_HARMFUL: "Dark if harmful",
+}
 
 
 def _failing(career: Career, power: Power) -> str:
@@ -17,13 +21,14 @@ def _failing(career: Career, power: Power) -> str:
     table = dark_side.failure_table(career.content, point, [power.id])
     rows = dict(zip(career.content.failures, table, strict=True))
     misses = (f"Miss {name.lower()}: {text}" for name, text in (rows["near"], rows["bad"]))
-    taint = f"and 1 {point}" if uses.corrupts(career, power) else f"but no {point}"
+    taint = f"and 1 {point}" if dark_side.corrupts(career, power) else f"but no {point}"
     return "\n".join((*misses, f"Natural 1: 1 Fatigue, {taint}; or shut down."))
 
 
 def _card(evaluation: D20, way: powers.Known) -> Card:
     career, power, row = evaluation.state, way.power, sheet.power_row(evaluation, way)
-    kind = dotted(f"Rank {row['rank']}", row["source"], _NATURES.get(power.nature, ""))
+    nature = _DARKNESS.get(uses.darkness(career, power), "Clean" * (power.nature == "clean"))
+    kind = dotted(f"Rank {row['rank']}", row["source"], nature)
     card = Card(power.marked, kind, [("Roll", "None")], powers.effect(career, way))
     if not power.rolled:
         return card

@@ -6,7 +6,7 @@ from forcebuilder.core.play_log import Tally
 from forcebuilder.core.text import listed
 from forcebuilder.games.d20.career import Career
 from forcebuilder.games.d20.content import Content
-from forcebuilder.games.d20.content_force import Band, DarkTrack
+from forcebuilder.games.d20.content_force import Band, DarkTrack, Power
 
 _USUAL_TRACK = "dark-side"
 DARK = "dark"
@@ -64,6 +64,13 @@ def can_draw(career: Career, tally: Tally) -> bool:
 
 def watched(career: Career, tally: Tally) -> bool:
     return _knight_in(career, tally, "Watched")
+
+
+def corrupts(career: Career, power: Power) -> bool:
+    """On a natural 1."""
+    if career.rules.rulings["natural-1-corrupts"] == "dark-powers":
+        return power.nature == "dark"
+    return power.nature != "clean"
 
 
 def failure_table(content: Content, point: str, powers: list[str]) -> list[tuple[str, str]]:

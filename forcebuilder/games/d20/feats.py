@@ -6,7 +6,7 @@ from forcebuilder.core.address import Address
 from forcebuilder.core.problem import Findings, Flag, error, todo
 from forcebuilder.core.rules import Rules
 from forcebuilder.core.text import listed
-from forcebuilder.games.d20 import access, charter, powers, slots
+from forcebuilder.games.d20 import access, charter, dark_side, powers, slots
 from forcebuilder.games.d20.build import FeatPick, Level
 from forcebuilder.games.d20.career import (
     CROSS_TRAINING,
@@ -50,6 +50,13 @@ def feat_name(rules: Rules[Content], key: str, target: str, short: bool = False)
     else:
         aim = rules.name(_TARGET_KINDS[feat.target], target)
     return f"{(short and feat.short) or feat.name} ({aim})"
+
+
+def feat_text(career: Career, feat: Feat, target: str) -> str:
+    """Force Focus spares nothing for a power whose natural 1 costs no dark point."""
+    if feat.id == FORCE_FOCUS and not dark_side.corrupts(career, career.content.powers[target]):
+        return f"{feat.text.partition('. ')[0]}."
+    return feat.text
 
 
 def feat_flags(career: Career, key: str, target: str) -> list[Flag]:

@@ -107,6 +107,9 @@ def _skills(evaluation: D20, address: Address) -> Iterator[Option]:
         check = f"check {evaluation.values[f'skill.{key}'].text}"
         if not usable(evaluation.state, skill):
             check = "needs training"
+        # The check is the present one, which would mislead at an earlier level.
+        check *= address.step == evaluation.state.level
+        capped = before + added == skills.rank_cap(career, address.step)
         yield Option(
             key,
             skill.name,
@@ -115,8 +118,7 @@ def _skills(evaluation: D20, address: Address) -> Iterator[Option]:
             "Trained" if before else "New",
             added,
             worst(flags(key, max(added, 0) + 1)),
-            # The check is the present one, which would mislead at an earlier level.
-            dotted(count(before + added, "rank"), check * (address.step == evaluation.state.level)),
+            check if capped and check else dotted(count(before + added, "rank"), check),
             counter=Counter(signed(added), 0, most),
         )
 
@@ -141,10 +143,11 @@ def _feats(evaluation: D20, address: Address) -> Iterator[Option]:
         for target in feats.targets(content, feat):
             power = content.powers[target] if feat.target == "power" else None
             offered |= (key, target) == chosen
+            text = feats.feat_text(career, feat, target)
             yield Option(
                 feats.option_id(key, target),
                 feats.feat_name(rules, key, target),
-                power.text if power and key == CROSS_TRAINING else feat.text,
+                power.text if power and key == CROSS_TRAINING else text,
                 feat.origin,
                 "Force" if feat.force else "General",
                 (key, target) == chosen,

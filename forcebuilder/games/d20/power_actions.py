@@ -11,7 +11,7 @@ from forcebuilder.core.play import Action, Attempt, Chart, Entry, Move, Offer, R
 from forcebuilder.core.play_dice import Thrown
 from forcebuilder.core.reference import table
 from forcebuilder.core.stored import LARGEST_NUMBER
-from forcebuilder.core.text import dotted, percent, signed, slug
+from forcebuilder.core.text import percent, signed, slug
 from forcebuilder.core.value import Value, Values, single
 from forcebuilder.games.d20 import condition, deeds, overview, powers, uses, words
 from forcebuilder.games.d20.build import D20Event
@@ -25,7 +25,7 @@ _ONCE = ("kg", "push", "abuse", "waiver")
 _HIDING_POWERS = ("force-cloak", "force-stealth")
 _CHOICES = {
     uses.PUSH_THROUGH: ("Push Through", "Half effect"),
-    uses.DARK_POINT: ("Dark Point", "Half effect"),
+    uses.DARK_POINT: ("Dark Point", "Half effect, for a dark point"),
     uses.SHUTDOWN: ("Shut down", "No Force until a short rest"),
     uses.FOCUS: ("Force Focus", "Spares the natural 1’s point, once a scene"),
 }
@@ -120,7 +120,7 @@ def _rolled(seat: Seat, way: powers.Known, keys: Keys, key: str, thrown: Thrown)
     for choice in uses.choices(seat.career, seat.tally, way.power, uses.face(event), event.outcome):
         (label, gain), chosen = _CHOICES[choice], {**keys, "choice": choice}
         cost = seat.table.words(seat.table.settle(chosen)).cost
-        offers.append(Offer(label, dotted(gain, cost), Entry(chosen)))
+        offers.append(Offer(label, f"{gain}. In all: {cost}" if cost else gain, Entry(chosen)))
     offers += reroll(seat, event, partial(_rolled, seat, way, keys, "reroll"))
     return Entry(keys, tuple(offers))
 

@@ -45,7 +45,7 @@ def cap_flags(career: Career, key: str, added: int) -> Iterator[Flag]:
     if ranks > cap:
         name = career.rules.name("skills", key)
         message = f"{name} has {ranks} ranks; at level {career.level} the most is {cap}."
-        yield error("skill-rank-cap", message, f"at the cap of {cap}")
+        yield error("skill-rank-cap", message, "at the cap")
 
 
 def budget_flags(available: int | None, spent: int) -> Iterator[Flag]:

@@ -112,20 +112,13 @@ def terms(career: Career, values: Values, tally: Tally, event: D20Event) -> Term
     return Terms(way, condition, fresh, check, total("DC", _dc(career, way, event)), tiring)
 
 
-def corrupts(career: Career, power: Power) -> bool:
-    """On a natural 1."""
-    if career.rules.rulings["natural-1-corrupts"] == "dark-powers":
-        return power.nature == "dark"
-    return power.nature != "clean"
-
-
 def choices(career: Career, tally: Tally, power: Power, die: int, grade: str) -> list[str]:
     """What the player may take in place of a result."""
     if grade != BAD_MISS:
         return [PUSH_THROUGH] * (grade == NEAR_MISS)
     focus = career.levels_of(FORCE_FOCUS, power.id) and not tally[deeds.FOCUS_USED]
     return [
-        *[FOCUS] * bool(die == 1 and focus and corrupts(career, power)),
+        *[FOCUS] * bool(die == 1 and focus and dark_side.corrupts(career, power)),
         *[SHUTDOWN] * (die == 1),
         DARK_POINT,
     ]
@@ -171,7 +164,7 @@ def judge(
         after = condition.tired(stamina).used()
     else:
         after = condition.after(stamina, grade)
-    corrupted = die == 1 and outcome not in (SHUTDOWN, FOCUS) and corrupts(career, power)
+    corrupted = die == 1 and outcome not in (SHUTDOWN, FOCUS) and dark_side.corrupts(career, power)
     changes[dark_side.DARK] += corrupted + (outcome == DARK_POINT)
     changes[deeds.FOCUS_USED] += outcome == FOCUS
     changes.update(after.tired(stamina, tiring).since(Condition.of(tally)))

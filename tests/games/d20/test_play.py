@@ -9,6 +9,7 @@ from forcebuilder.core.address import RefusalError
 from forcebuilder.core.play import Roll
 from forcebuilder.core.play_dice import Thrown
 from forcebuilder.games.d20.table import Table
+from tests.games.tabletop import Seat
 
 GAME = games.load("d20")
 KNIGHT, SITH, COUNCILOR = "imperial-knight", "sith", "jedi-councilor"
@@ -226,6 +227,15 @@ def test_a_strained_knight_buys_2_damage_with_1_corruption():
     assert figures(made(KNIGHT, 3, corrupted(1), slam), "corruption") == [2]
     with pytest.raises(RefusalError):
         Table(made(SITH, 3, corrupted(1))).record(slam)
+
+
+def test_an_offer_gives_the_whole_cost_of_the_result_that_it_replaces():
+    """The natural 1's point, and the Dark Point's."""
+    seat = Seat(made(COUNCILOR, 7)).do("power.mind-trick", 1)
+    assert seat.tracks["dark-side"] == 1
+    assert "In all: Fatigue +1 · Uses +1 · Dark Side +2" in seat.offers["Dark Point"][1]
+    tracks = seat.choose("Dark Point").tracks
+    assert (tracks["fatigue"], tracks["uses"], tracks["dark-side"]) == (1, 1, 2)
 
 
 def test_the_chart_agrees_with_simulation():
