@@ -10,6 +10,7 @@ from forcebuilder.advice.trying import Effort, adviser, approvals, with_play, wi
 from forcebuilder.core.address import Address
 from forcebuilder.core.advice import Loss, Move
 from forcebuilder.core.character import Character
+from forcebuilder.core.choice import Kind
 from forcebuilder.core.game import RULINGS, AnyEvaluation
 from forcebuilder.core.growth import step_name
 from forcebuilder.core.problem import Problem
@@ -45,6 +46,35 @@ def _tally(evaluation: AnyEvaluation) -> Counter[tuple[Address, str]]:
     return Counter((address, flag.code) for address, flag in evaluation.errors)
 
 
+def _held(evaluation: AnyEvaluation, address: Address) -> set[str]:
+    return {option.id for option in evaluation.options(address) if option.amount}
+
+
+def _passed_on(now: AnyEvaluation, after: AnyEvaluation, problem: Problem) -> bool:
+    """Whether an error like one that was there before now belongs to another pick."""
+    address = problem.address
+    if address not in now.places or address not in after.places:
+        return False
+    old, new = now.places[address][1], after.places[address][1]
+    if old.picked is not None and new.picked is not None:
+        return new.picked not in ("", old.picked)
+    if new.kind == Kind.ONE or (new.kind == Kind.MANY and problem not in now.errors):
+        return bool(_held(after, address) - _held(now, address))
+    return False
+
+
+def _added(now: AnyEvaluation, after: AnyEvaluation) -> list[Problem]:
+    """The errors of `after` that are new. One whose figures alone have changed is not."""
+    more, found = _tally(after) - _tally(now), []
+    for problem in after.errors:
+        if (key := (problem.address, problem.flag.code)) in more:
+            found += [problem] * (more[key] > 0)
+            more[key] -= 1
+        elif _passed_on(now, after, problem):
+            found.append(problem)
+    return found
+
+
 class _Search:
     def __init__(self, evaluation: AnyEvaluation, problem: Problem, effort: Effort) -> None:
         self._now, self._problem, self._effort = evaluation, problem, effort
@@ -72,7 +102,7 @@ class _Search:
         for move in moves:
             after = self._effort.attempt(self._now, move)
             if after and self._cured(after) and (not keep_ids or self._keeps_ids(after)):
-                if _tally(after) <= self._tally:
+                if not _added(self._now, after):
                     yield _Found((move.text,), after)
                 else:
                     self._messy.append(_Found((move.text,), after))
@@ -90,15 +120,15 @@ class _Search:
         return found[:most] or list(islice(self._clean(last_resort.erasures(), False), 1))
 
     def _least_messy(self) -> list[_Found]:
-        return sorted(self._messy, key=lambda each: (_tally(each.after) - self._tally).total())
+        return sorted(self._messy, key=lambda each: len(_added(self._now, each.after)))
 
     def _with_knock_ons(self, found: _Found) -> _Found | None:
         """Also mends whatever leaned on the pick that has gone."""
         for _ in range(_MOST_KNOCK_ONS):
-            added = _tally(found.after) - self._tally
+            added = _added(self._now, found.after)
             if not added:
                 return found if self._cured(found.after) else None
-            problem = next(e for e in found.after.errors if (e.address, e.flag.code) in added)
+            problem = added[0]
             search = _Search(found.after, problem, self._effort)
             options = search._direct(_MOST_OF_A_KIND) or search._least_messy()
             mended = next((each for each in options if self._cured(each.after)), None)

@@ -1,6 +1,6 @@
 """The earliest legal route from a character to some goals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -57,6 +57,9 @@ class Route(NamedTuple):
         steps: dict[int, dict[object, str]] = {}
         for at, move in enumerate(self.moves):
             steps.setdefault(move.step, {})[move.key or at] = move.text
+        for want, step in self._arrivals(sorted(steps)) if steps else ():
+            if not any(text.startswith(want.name) for text in steps[step].values()):
+                steps[step][want] = f"reaches {want.name}"
 
         def alike(pair: tuple[int, int]) -> tuple[int, list[str], list[str]]:
             at, step = pair
@@ -69,6 +72,22 @@ class Route(NamedTuple):
             place = f"{noun}s {first}–{rest[-1]}" if rest else step_name(self.end, first)
             legs.append((capital(place), picks or [each + " each" * bool(rest) for each in saving]))
         return legs
+
+    def _arrivals(self, changed: list[int]) -> Iterator[tuple[Want, int]]:
+        """The goals that the route brings, each with the step from which it is met."""
+        end, present = self.end, step_count(self.start)
+        steps = taken(end.game, end.character)
+        arrivals = {want: changed[-1] for want in self.wants if not met(self.start, want)}
+        holding = list(arrivals)
+        for step in reversed(changed[:-1]):
+            if not holding:
+                break
+            then = end.again(with_steps(end, steps[: max(step, present)]))
+            holding = [want for want in holding if not then.errors and met(then, want)]
+            arrivals |= dict.fromkeys(holding, step)
+            if step <= present:
+                break
+        yield from arrivals.items()
 
     def _saving(self, step: int) -> list[str]:
         """What a step at which nothing is bought adds to the purse."""

@@ -6,13 +6,21 @@ from random import Random
 
 from forcebuilder.advice.fixes import fix_all
 from forcebuilder.advice.planner import Route, plan
-from forcebuilder.advice.trying import Effort, adviser, with_play, without_play
+from forcebuilder.advice.trying import (
+    Effort,
+    adviser,
+    step_count,
+    with_play,
+    with_steps,
+    without_play,
+)
 from forcebuilder.advice.wants import kept_wants
 from forcebuilder.core.address import Address
 from forcebuilder.core.advice import tastes
 from forcebuilder.core.character import Character
 from forcebuilder.core.choice import Kind, Option
 from forcebuilder.core.game import AnyEvaluation
+from forcebuilder.core.growth import step_title
 from forcebuilder.core.problem import Severity
 from forcebuilder.core.stored import replace_at
 
@@ -40,25 +48,38 @@ def _complete(
             return evaluation
 
 
-def fill(start: AnyEvaluation, effort: Effort, seed: int = 0) -> Character:
-    """Makes the open choices, with nothing that breaks a rule or needs the GM's word."""
+def fill(start: AnyEvaluation, effort: Effort, seed: int = 0, outfit: bool = True) -> Character:
+    """Makes the open choices, with nothing that breaks a rule or needs the GM's word.
+
+    Without `outfit`, it leaves alone what is optional outside the later steps, such as gear.
+    """
     dice, before = Random(seed), None
     evaluation = bare = without_play(start)
     while evaluation is not before:  # A choice can open others, or free points for earlier ones.
         before, done = evaluation, set()
         while address := next((at for at in evaluation.places if at not in done), None):
             done.add(address)
-            evaluation = _complete(evaluation, address, dice, effort)
+            if outfit or address.step or evaluation.findings.unfinished(address):
+                evaluation = _complete(evaluation, address, dice, effort)
     return with_play(evaluation.character, start, bare)
+
+
+def _past_creation(evaluation: AnyEvaluation) -> bool:
+    """It has been played, or has grown from a beginning that is complete."""
+    if evaluation.character.play:
+        return True
+    opening = evaluation.again(with_steps(evaluation, ())).places  # A first level is on offer.
+    grown = step_count(evaluation) > max(address.step for address in opening)
+    return grown and all(at.step for at, _ in evaluation.of_severity(Severity.TODO))
 
 
 def fill_in_the_rest(start: AnyEvaluation, effort: Effort) -> Character:
     """What the kept goals need comes first. A character is always filled in the same way."""
-    wants = kept_wants(start)
+    wants, outfit = kept_wants(start), not _past_creation(start)
     route = plan(start, wants, effort) if wants else None
     if isinstance(route, Route):
         start = start.again(replace_at(start.character, ["build"], route.kept().build))
-    return fill(start, effort, zlib.crc32(start.character.id.encode()))
+    return fill(start, effort, zlib.crc32(start.character.id.encode()), outfit)
 
 
 def _taken_anew(old: Option | None, new: Option) -> str:
@@ -90,6 +111,17 @@ def chosen(before: AnyEvaluation, after: AnyEvaluation) -> list[tuple[str, str]]
                 lines.append(named if choice.label == step.heading else f"{choice.label}: {named}")
         if lines:
             found.append((step.heading, "\n".join(lines)))
+    return found
+
+
+def left_open(evaluation: AnyEvaluation) -> list[str]:
+    """The choices that are still to be made, and why, where the rules allow no option."""
+    found = []
+    for address, flag in evaluation.of_severity(Severity.TODO):
+        others = [each for each in evaluation.options(address) if not each.amount]
+        shut = bool(others) and all(each.locked for each in others)
+        why = " Every option is locked." * shut
+        found.append(f"{step_title(evaluation, address.step)}: {flag.message}{why}")
     return found
 
 

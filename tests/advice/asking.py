@@ -36,6 +36,26 @@ def printed_anchor(last=7):
     return knight(last, picks)
 
 
+def edgeless_mystic():
+    """Complete but for a milestone's edge, and she meets the needs of none."""
+    milestone = {
+        "minor": [
+            {"option": "attribute", "targets": ["for"]},
+            {"option": "skill-by-2", "targets": ["agility"]},
+        ],
+        "major": {"option": "skill-and-edge", "targets": ["agility"]},
+    }
+    build = {
+        "species": "Human",
+        "species_skill": "pilot",
+        "attributes": ["dex", "per", "mec", "kno"],
+        "role": "mystic",
+        "edge": "force-sensitive",
+        "milestones": [milestone],
+    }
+    return built("edge", build)
+
+
 def route(evaluation, *texts, evaluations=4000, offered=None, **terms):
     offered = offered or goals(evaluation)
     wants = [read_want(evaluation, text, offered) for text in texts]

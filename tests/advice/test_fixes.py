@@ -128,6 +128,28 @@ def test_a_chain_of_feats_moves_on_a_slot_or_the_class_goes_back():
     assert not codes(start.again(first.character)) and not codes(start.again(back.character))
 
 
+def test_a_fix_does_not_move_a_pick_to_where_it_is_as_wrong():
+    levels = [{"class": "medic"} for _ in range(3)]
+    levels[0] |= feat("cross-training", "mind-trick")
+    levels[2] |= feat("force-focus", "telekinesis")
+    start = built("d20", {"species": "droid", "levels": levels})
+    for problem in start.errors:
+        others = [each for each in start.errors if each != problem]
+        found = fixes(start, problem, Effort(1000))
+        assert len(found) > 1
+        for fix in found:
+            assert start.again(fix.character).errors in ([], others), fix.text
+
+
+@pytest.mark.parametrize("last", [1, 3])
+def test_a_droid_with_the_force_may_change_its_species(last):
+    start = built("d20", {"species": "droid", "levels": [{"class": "jedi-guardian"}] * last})
+    for problem in start.errors:
+        found = fixes(start, problem, Effort(1000))
+        changed = next(fix for fix in found if fix.character.build.species == "human")
+        assert not start.again(changed.character).errors
+
+
 def test_a_raise_in_the_latest_adventure_is_put_off_as_a_plan():
     adventures = [{"career": 10, "raises": [{"skill": "dodge"}] * 2}]
     text, fixed = best(built("d6", {"species": "human", "adventures": adventures}))

@@ -188,7 +188,7 @@ def test_goals_with_many_ways_each_are_not_tried_in_every_mix():
 
 def test_like_steps_are_told_as_one():
     found = route(built("d20"), "class.pilot>=4")
-    assert found.legs == [("Levels 1–4", ["Pilot"])]
+    assert found.legs == [("Levels 1–3", ["Pilot"]), ("Level 4", ["Pilot", "reaches Pilot 4"])]
 
 
 def test_unrelated_choices_stay_open():
@@ -279,3 +279,24 @@ def test_a_pick_that_will_be_wasted_is_warned_of():
     assert found == {
         "enhanced-power:force-healing": "Wasted by level 10: overtaken by the cap of Rank 4"
     }
+
+
+def test_a_route_says_when_each_goal_arrives():
+    found = route(career("jedi-guardian", 3), "power.telekinesis.kg>=400", "power.force-lightning")
+    told = {pick: place for place, picks in found.legs for pick in picks}
+    assert told["reaches Telekinesis: lift 400 kg"] == "Level 10"
+    assert told["reaches Force Lightning"] == "Level 10"  # Sith 7.
+    found = route(knight(4), "power.telekinesis.kg>=400", "class.imperial-knight>=7")
+    assert [(place, picks[-1]) for place, picks in found.legs] == [
+        ("Level 3", "Force Focus (Telekinesis)"),
+        ("Level 5", "reaches Telekinesis: lift 400 kg"),
+        ("Level 6", "Imperial Knight"),
+        ("Level 7", "reaches Imperial Knight 7"),
+    ]
+
+
+def test_a_d6_route_says_what_each_raise_costs():
+    build = {"species": "human", "attributes": {"dexterity": "3D"}, "adventures": [{"career": 10}]}
+    start = built("d6", {**build, "skills": dict.fromkeys(("blaster", "search", "con"), "2D")})
+    found = route(start, "move>=11")
+    assert found.legs == [("Adventure 1", ["Move 10 → 11 (10 career points)", "reaches Move 11"])]

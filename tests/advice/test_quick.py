@@ -1,9 +1,11 @@
 import pytest
 
 from forcebuilder import games
-from forcebuilder.advice.quick import fill, fill_in_the_rest, quick_character
+from forcebuilder.advice.quick import fill, fill_in_the_rest, left_open, quick_character
 from forcebuilder.advice.trying import Effort, adviser
-from tests.advice.asking import built, codes, knight
+from forcebuilder.core import growth
+from forcebuilder.core.stored import replace_at
+from tests.advice.asking import built, codes, edgeless_mystic, knight
 from tests.games.test_properties import wander
 
 
@@ -57,6 +59,26 @@ def test_filling_in_keeps_a_jedis_powers_and_buys_speed():
     start = built("hero", {"skills": [{"id": "the-force"}], "powers": powers})
     build = fill(start, Effort()).build
     assert build.powers[:3] == start.character.build.powers and build.characteristics["spd"] >= 3
+
+
+def test_a_choice_with_every_option_locked_is_named_and_nothing_is_bought():
+    start = edgeless_mystic()
+    filled = start.again(fill_in_the_rest(start, Effort()))
+    assert filled.character == start.character
+    (left,) = left_open(filled)
+    assert left.startswith("Milestone 1: No edge") and "Every option is locked" in left
+
+
+@pytest.mark.parametrize("game_id", games.GAMES)
+def test_filling_in_buys_no_gear_past_creation(game_id):
+    blank = built(game_id)
+    made = quick_character(blank, "", adviser(blank).filling.size.usual, 1, Effort())
+    bare = {key: getattr(blank.character.build, key, None) for key in ("gear", "armour")}
+    bare = {key: nothing for key, nothing in bare.items() if nothing is not None}
+    made = replace_at(made, ["build"], made.build.model_copy(update=bare))
+    filled = fill_in_the_rest(blank.again(growth.add_step(blank.game, made)), Effort())
+    assert {key: getattr(filled.build, key) for key in bare} == bare
+    assert blank.again(filled).verdict == "legal"
 
 
 def test_a_mystic_has_a_force_skill_from_the_first_milestone():

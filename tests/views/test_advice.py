@@ -1,11 +1,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from forcebuilder.views import theme
 from forcebuilder.views.advice.filled_dialog import FilledDialog
 from forcebuilder.views.advice.fix_dialog import FixDialog
 from forcebuilder.views.advice.plan_dialog import PlanDialog
 from forcebuilder.views.advice.quick_dialog import QuickDialog
-from tests.advice.asking import built, feat, knight, printed_anchor
+from tests.advice.asking import built, edgeless_mystic, feat, knight, printed_anchor
 
 
 def advised(app):
@@ -121,6 +122,27 @@ def test_fill_in_the_rest(app):
     assert "Feat: " in app.row(dialog.cards, "Level 3")
     app.press("Take it all back", dialog)
     assert app.document.character.build == knight(3).character.build
+
+
+def test_filling_in_says_what_it_could_not_fill(app):
+    show(app, edgeless_mystic())
+    app.press("Fill in the rest")
+    app.wait(lambda: app.window.findChild(FilledDialog))
+    dialog = app.window.findChild(FilledDialog)
+    assert "Milestone 1: No edge" in app.row(dialog.cards, "Left to you")
+    assert not dialog.undo_button.isVisible() and app.document.history.count() == 0
+
+
+def test_the_fix_that_enter_applies_has_a_ring(app):
+    show(app, printed_anchor())
+    app.click_row(app.build.problems, "Level 7", "others")
+    cards = app.window.findChild(FixDialog).cards
+    app.wait(cards.hasFocus)
+    image = cards.viewport().grab().toImage()
+    first, second = (
+        image.pixelColor(100, cards.visualRect(cards.model().index(at, 0)).top()) for at in (0, 1)
+    )
+    assert first == theme.colours["text"] != second
 
 
 def test_a_larger_award_brings_the_goal_nearer_and_the_route_is_a_click_away(app):

@@ -8,7 +8,7 @@ from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import Adviser, Goal, Loss, Move, Planning, editing
 from forcebuilder.core.problem import Problem
 from forcebuilder.core.text import listed
-from forcebuilder.games.d20 import advice_quick, advice_routes, feats, slots
+from forcebuilder.games.d20 import advice_quick, advice_routes, feats, origin, slots
 from forcebuilder.games.d20.advice_recipes import Cookbook, pick_name, pick_option, times_taken
 from forcebuilder.games.d20.build import Level
 from forcebuilder.games.d20.career import D20, FORCE_SENSITIVE
@@ -42,7 +42,8 @@ def goals(evaluation: D20) -> Iterator[Goal]:
     for key, feat in sorted(content.feats.items(), key=lambda pair: not pair[1].force):
         for target in feats.targets(content, feat):
             name = feats.feat_name(rules, key, target)
-            yield Goal(f"feat.{feats.option_id(key, target)}", name, "Feats", feat.text)
+            text = feats.feat_text(evaluation.state, feat, target)
+            yield Goal(f"feat.{feats.option_id(key, target)}", name, "Feats", text)
     for key, talent in content.talents.items():
         yield Goal(f"talent.{key}", talent.name, "Talents", talent.text)
     for key, skill in content.skills.items():
@@ -92,9 +93,24 @@ def _class_changes(evaluation: D20, last: int) -> Iterator[tuple[Loss, Move]]:
         yield Loss.REPLACE if mended > 1 else Loss.DROP, editing(text, edit)
 
 
+def _species_change(evaluation: D20) -> Iterator[tuple[Loss, Move]]:
+    """To the plainest species that is no droid: worth more if it mends several errors."""
+    living = [each for each in evaluation.rules.content.species.values() if not each.droid]
+    for species in sorted(living, key=lambda each: len(each.bonuses))[:1]:
+        edit = Edit(origin.SPECIES, species.id)
+        mended = len(evaluation.errors) - len(evaluation.after(edit).errors)
+        text = f"change the species to {species.name}"
+        if mended > 1:
+            yield Loss.TRADE, editing(f"{text}, which mends {mended} errors", edit)
+        else:
+            yield Loss.DROP, editing(text, edit)
+
+
 def remedies(evaluation: D20, problem: Problem) -> Iterator[tuple[Loss, Move]]:
     """Supplies what the pick in error leans on."""
     (number, kind), career = problem.address, evaluation.state
+    if problem.flag.code == "droid-force":
+        yield from _species_change(evaluation)
     if kind not in ("skills", "talent", "feat") or not 0 < number <= career.level:
         return
     yield from _class_changes(evaluation, number)

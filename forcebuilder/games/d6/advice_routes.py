@@ -6,9 +6,10 @@ from math import ceil
 
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.advice import Move, Outline, Turn, Want, editing, putting
+from forcebuilder.core.text import count, listed
 from forcebuilder.games.d6 import creation, powers, training
 from forcebuilder.games.d6.advice_quick import usual_adventure
-from forcebuilder.games.d6.build import MOVE, SENSITIVITY, Raise
+from forcebuilder.games.d6.build import CAREER, LIFETIME, MOVE, SENSITIVITY, Raise
 from forcebuilder.games.d6.content import Content, Species
 from forcebuilder.games.d6.dice import DIE, added, code
 from forcebuilder.games.d6.dossier import D6, Dossier
@@ -199,8 +200,10 @@ def _with(evaluation: D6, number: int, wanted: Iterable[Raise]) -> Move:
     downtime, raises, words = dossier.downtimes[-1], [], []
     for each in wanted:
         raises.append(training.propose(dossier, downtime, each))
-        offer = training.buy(dossier, downtime, raises[-1]).offer
-        words.append(f"{offer.name} {offer.change}".strip())
+        bought = training.buy(dossier, downtime, raises[-1])
+        shares = ((bought.career, CAREER), (bought.lifetime, LIFETIME))
+        cost = listed(count(share, f"{pool} point") for share, pool in shares if share) or "free"
+        words.append(f"{bought.offer.name} {bought.offer.change}".strip() + f" ({cost})")
     change = ("adventures", number - 1, "raises"), (*downtime.adventure.raises, *raises)
     return putting(number, ", ".join(words), change)
 

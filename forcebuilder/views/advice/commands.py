@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from forcebuilder import games
-from forcebuilder.advice.quick import chosen, fill_in_the_rest
+from forcebuilder.advice.quick import chosen, fill_in_the_rest, left_open
 from forcebuilder.advice.trying import Effort
 from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyEvaluation
@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 _SECONDS = 30
 
+_Filled = tuple[Character, list[tuple[str, str]], list[str]]
+"""The character, what was chosen for it, and what could not be."""
+
 
 def quick_character(window: MainWindow) -> None:
     def create(character: Character) -> None:
@@ -38,19 +41,22 @@ def plan_goal(view: CharacterView | BuildPage) -> None:
     PlanDialog(view.document, view).open()
 
 
-def _filling(start: AnyEvaluation, effort: Effort) -> tuple[Character, list[tuple[str, str]]]:
-    character = fill_in_the_rest(start, effort)
-    return character, chosen(start, start.again(character))
+def _filling(start: AnyEvaluation, effort: Effort) -> _Filled:
+    end = start.again(fill_in_the_rest(start, effort))
+    return end.character, chosen(start, end), left_open(end)
 
 
-def _filled(view: CharacterView, found: tuple[Character, list[tuple[str, str]]] | None) -> None:
+def _filled(view: CharacterView, found: _Filled | None) -> None:
     if found is None:
         toast(view, "Filling in took too long, so nothing has changed.")
-    elif found[0] == view.document.character:
-        toast(view, "There is nothing to fill in. Any open choice is one for you to make.")
+        return
+    character, picks, left = found
+    if changed := character != view.document.character:
+        view.document.replace(character, "Fill in the rest")
+    if changed or left:
+        FilledDialog(view.document.history if changed else None, picks, left, view).open()
     else:
-        view.document.replace(found[0], "Fill in the rest")
-        FilledDialog(view.document, found[1], view).open()
+        toast(view, "There is nothing to fill in.")
 
 
 def fill_in(view: CharacterView) -> None:

@@ -71,7 +71,9 @@ class FixDelegate(CardDelegate[Entry]):
         return max(text_height(row.title, "body", self._room(width)) + 2 * _PAD, 48)
 
     def draw(self, ink: Ink, rect: QRect, row: Entry, look: Look) -> None:
-        ink.box(rect, "card" if look.hovered is None else "hover", ink.card_edge)
+        focused = look.current and self.view.hasFocus()  # Enter applies it, however focus came.
+        fill = "card" if look.hovered is None else "hover"
+        ink.box(rect, fill, "text" if focused else ink.card_edge)
         room = self._room(rect.width())
         top = rect.y() + (rect.height() - text_height(row.title, "body", room)) // 2
         ink.paragraph(row.title, rect.x() + _PAD, top, room, "body", "text")
