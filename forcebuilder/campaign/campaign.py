@@ -30,6 +30,10 @@ class Member(Stored):
     """A digest of each version that the desk has read, so that none comes back unasked."""
 
 
+def same_campaign(one: HouseRules, other: HouseRules) -> bool:
+    return one.id == other.id if one.id and other.id else one.name == other.name
+
+
 class _File(Stored):
     format: int = FORMAT
     game: Id
@@ -47,9 +51,7 @@ class Handout(Terms, _File):
     def updates(self, character: Character) -> bool:
         """Whether the character is already in this campaign."""
         known = character.campaign
-        if known is None or character.game != self.game:
-            return False
-        return known.id == self.id if known.id and self.id else known.name == self.name
+        return known is not None and character.game == self.game and same_campaign(known, self)
 
 
 class Campaign(HouseRules, _File):

@@ -1,7 +1,8 @@
 """What a player has changed since the GM approved the character, in the game's words."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
 from forcebuilder import games
@@ -9,13 +10,14 @@ from forcebuilder.campaign import picks
 from forcebuilder.campaign.knowledge import about
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.growth import step_title, taken
-from forcebuilder.core.stored import Stored
-from forcebuilder.core.text import count, dotted, listed, minus
+from forcebuilder.core.play_log import ADJUST
+from forcebuilder.core.stored import Stored, replace_at
+from forcebuilder.core.text import count, dotted, listed, minus, times
 
 _UNSEEN = (picks.WORD, "set_aside")
 _LEADING = ("name", "option")
 _LONGEST = 120
-_MOST_EVENTS = 10
+_MOST_EVENTS, _MOST_LINES = 100, 10
 
 
 class Change(NamedTuple):
@@ -33,8 +35,12 @@ class _Words:
     """Works from the stored choices, so that no edit can be missed, and names their ids."""
 
     def __init__(self, evaluation: AnyEvaluation) -> None:
+        self._evaluation, self._gm = evaluation, about(evaluation.game.id)
         self._kinds: dict[str, dict[str, Any]] = dict(evaluation.rules.everything)
         del self._kinds["articles"], self._kinds["rulings"]
+
+    def label(self, field: str) -> str:
+        return self._gm.LABELS.get(field) or field.replace("_", " ").strip().capitalize()
 
     def name(self, field: str, key: str) -> str:
         likely = sorted(self._kinds, key=lambda kind: not kind.startswith(field.strip("_")[:4]))
@@ -44,13 +50,16 @@ class _Words:
 
     def say(self, field: str, value: Any) -> str:
         if isinstance(value, Stored):
+            if text := self._gm.pick_text(self._evaluation, value):
+                return text
             given = sorted(_given(value).items(), key=lambda each: each[0] not in _LEADING)
             first, *rest = [self._part(*each) for each in given] or ["none"]
             return f"{first} ({', '.join(rest)})" if rest else first
         if isinstance(value, dict):
             return ", ".join(f"{self.name(field, k)} {self.say(k, v)}" for k, v in value.items())
         if isinstance(value, tuple):
-            return ", ".join(self.say(field, each) for each in value)
+            said = Counter(self.say(field, each) for each in value)
+            return ", ".join(times(*each) for each in said.items())
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int | float):
@@ -58,7 +67,7 @@ class _Words:
         return self.name(field, value) if value else "none"
 
     def _part(self, field: str, value: object) -> str:
-        label = _label(field).lower()
+        label = self.label(field).lower()
         if isinstance(value, bool):
             return label if value else f"no {label}"
         said = self.say(field, value)
@@ -66,7 +75,7 @@ class _Words:
 
     def differences(self, field: str, old: Any, new: Any) -> Iterator[tuple[str, bool]]:
         """Each with whether it only adds to what was there."""
-        label = _label(field)
+        label = self.label(field)
         if isinstance(old, dict):
             for key in old | new:
                 was, now = old.get(key, 0), new.get(key, 0)
@@ -91,10 +100,6 @@ class _Words:
             if field != skip and field not in _UNSEEN:
                 for text, adds in self.differences(field, vars(old)[field], vars(new)[field]):
                     yield field, text, adds
-
-
-def _label(field: str) -> str:
-    return field.replace("_", " ").strip().capitalize()
 
 
 def _given(model: Stored) -> dict[str, Any]:
@@ -133,31 +138,52 @@ def _build(before: AnyEvaluation, after: AnyEvaluation) -> Iterator[Change]:
         if now is None:
             yield Change(place, "Removed", True)
         elif was is None:
-            parts = (f"{_label(k).lower()}: {words.say(k, v)}" for k, v in _given(now).items())
-            yield Change(place, "; ".join(("New", *parts)), False)
+            parts = (f"{words.label(k)}: {words.say(k, v)}" for k, v in _given(now).items())
+            yield Change(place, dotted("New", *parts), False)
         elif was != now:
             yield from (Change(place, text, True) for _, text, _ in words.fields(was, now))
 
 
+def _adjustment(event: Any) -> object:
+    """The same for clicks that move one track one way, and for nothing else."""
+    return (event.track, event.by > 0, event.reason) if event.event == ADJUST else object()
+
+
+def _events(evaluation: AnyEvaluation, first: int) -> Iterator[tuple[str, int]]:
+    """Lines of the log, each with how many events it stands for."""
+    table = games.tabletop(evaluation)
+    log = table.frozen().play
+    for _, run in groupby(range(first, len(log)), lambda at: _adjustment(log[at])):
+        start, *rest = run
+        words = table.line(start)
+        if rest and start not in table.log.unread:
+            moved: Counter[str] = Counter()
+            for at in (start, *rest):
+                moved.update(vars(log[at])["changes"])
+            words = table.words(replace_at(log[start], ["changes"], dict(moved)))
+        title = "Adjusted by hand" if log[start].event == ADJUST and words.cost else words.title
+        yield dotted(title, words.outcome, words.sum, words.cost), 1 + len(rest)
+
+
 def _play(before: AnyEvaluation, after: AnyEvaluation) -> Iterator[Change]:
-    dark = about(after.game.id).DARK_TRACKS
+    gm = about(after.game.id)
+    dark = gm.DARK_TRACKS
     # Points carry over from one dark track to another, so they are compared as one.
-    was, now = ([(e.values[k], dark[k]) for k in dark if k in e.values] for e in (before, after))
-    for (old, sign), (new, _) in zip(was, now, strict=False):
+    was, now = ([(key, e.values[key]) for key in dark if key in e.values] for e in (before, after))
+    for (old_key, old), (key, new) in zip(was, now, strict=False):
         if old.amount != new.amount:
+            sign = dark[old_key]
             lighter = sign * new.amount < sign * old.amount and sign * old.amount > 0
-            yield Change("In play", f"{new.label} {old.text} → {new.text}", lighter)
+            moved = f"from {gm.track_text(old_key, old)} to {gm.track_text(key, new)}"
+            yield Change("In play", f"{new.label} went {moved}", lighter)
     logged, log = before.character.play, after.character.play
     if log[: len(logged)] != logged:
         yield Change("In play", "Earlier events in the log were changed or removed", True)
     elif len(log) > len(logged):
-        first, table = max(len(logged), len(log) - _MOST_EVENTS), games.tabletop(after)
-        if untold := first - len(logged):
+        lines = list(_events(after, max(len(logged), len(log) - _MOST_EVENTS)))[-_MOST_LINES:]
+        if untold := len(log) - len(logged) - sum(many for _, many in lines):
             yield Change("In play", f"{count(untold, 'new event')}, and then these", False)
-        for words in map(table.line, range(first, len(log))):
-            yield Change(
-                "In play", dotted(words.title, words.outcome, words.sum, words.cost), False
-            )
+        yield from (Change("In play", text, False) for text, _ in lines)
 
 
 def changes(before: AnyEvaluation, after: AnyEvaluation) -> list[Change]:
@@ -170,4 +196,6 @@ def changes(before: AnyEvaluation, after: AnyEvaluation) -> list[Change]:
         key for key in ("player", "notes", "portrait") if vars(old)[key] != vars(new)[key]
     ]:
         found.append(Change("Profile", f"Edited the {listed(edited)}", False))
+    runs = ((change, len(list(run))) for change, run in groupby(found))
+    found = [each._replace(text=each.text + f", {many} times" * (many > 1)) for each, many in runs]
     return sorted(found, key=lambda change: not change.alarming)

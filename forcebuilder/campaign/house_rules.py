@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from forcebuilder.campaign import decisions
 from forcebuilder.campaign.bans import bannable, bans, rules_of
 from forcebuilder.campaign.campaign import Handout
+from forcebuilder.campaign.figures import figures
 from forcebuilder.campaign.knowledge import about
 from forcebuilder.campaign.oversight import oversee
 from forcebuilder.core.game import AnyGame
@@ -19,6 +20,7 @@ class Section(NamedTuple):
     title: str
     rows: list[tuple[str, str, str]]
     """Each a name, what holds, and an explanation."""
+    note: str = ""
 
 
 def start_label(game: AnyGame) -> str:
@@ -80,7 +82,9 @@ def doubts(game: AnyGame, house: HouseRules) -> list[str]:
     ]
 
 
-def _homebrew(rules: Rules[Any], house: HouseRules) -> Iterator[tuple[str, str, str]]:
+def _homebrew(
+    game: AnyGame, rules: Rules[Any], house: HouseRules
+) -> Iterator[tuple[str, str, str]]:
     """Without what a fault leaves out of the game."""
     known = rules.everything
     for pack in house.homebrew:
@@ -89,14 +93,15 @@ def _homebrew(rules: Rules[Any], house: HouseRules) -> Iterator[tuple[str, str, 
             entry = getattr(known, field).get(key) if kind else None
             if entry and not (lost and lost.faulty):
                 name = entry.name or unslug(key)
-                yield name, f"{capital(kind.noun)} from {pack.title}", entry.text
+                does = "\n".join(filter(None, (entry.text, figures(game.id, known, kind, key))))
+                yield name, f"{capital(kind.noun)} from {pack.title}", does
 
 
 def sections(game: AnyGame, house: HouseRules) -> list[Section]:
     """What is particular to this campaign comes first."""
     rules = rules_of(game, house)
-    figures = ((start_label(game), house.start), (limit_label(game), house.most_steps))
-    start = [(label, str(figure), "") for label, figure in figures if figure is not None]
+    limits = ((start_label(game), house.start), (limit_label(game), house.most_steps))
+    start = [(label, str(figure), "") for label, figure in limits if figure is not None]
     changed: list[tuple[str, str, str]] = []
     usual: list[tuple[str, str, str]] = []
     for key, ruling in rules.everything.rulings.items():
@@ -104,13 +109,14 @@ def sections(game: AnyGame, house: HouseRules) -> list[Section]:
         others = listed((f"“{name}”" for k, name in ruling.options.items() if k != reading), "or")
         row = ruling.name, ruling.options[reading], f"{ruling.text} Otherwise: {others}."
         (usual if reading == ruling.default else changed).append(row)
+    source = f"“The page” is the web page on which the author of {game.name} published its rules."
     found = (
         Section("From the GM", [("Notes", house.notes.strip(), "")] * bool(house.notes.strip())),
         Section("Starting out", start),
         Section("Not allowed", list(_banned(rules))),
-        Section("Homebrew", list(_homebrew(rules, house))),
-        Section("Rulings that differ from the defaults", changed),
-        Section("Rulings left at their defaults", usual),
+        Section("Homebrew", list(_homebrew(game, rules, house))),
+        Section("Rulings that differ from the defaults", changed, source),
+        Section("Rulings left at their defaults", usual, source * (not changed)),
     )
     return [section for section in found if section.rows]
 

@@ -8,6 +8,8 @@ from forcebuilder import games
 from forcebuilder.core.character import Character
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.problem import Problem
+from forcebuilder.core.stored import Stored
+from forcebuilder.core.value import Value
 
 
 class Knowledge(NamedTuple):
@@ -25,6 +27,12 @@ class Knowledge(NamedTuple):
     steps_at: Callable[[int], int] = lambda _: 0
     """How many levels, milestones or adventures a start takes up."""
     word_name: Callable[[AnyEvaluation, str], str] = lambda _, word: word
+    LABELS: Mapping[str, str] = {}
+    """For keys of the build that do not read well as they are."""
+    pick_text: Callable[[AnyEvaluation, Stored], str] = lambda _evaluation, _pick: ""
+    """A pick in words, where a list of its keys would not do."""
+    track_text: Callable[[str, Value], str] = lambda _, value: value.text
+    """A dark track's standing, from its id and value."""
     STANDING: tuple[str, ...] = ()
     """The GM's words that do not lapse when a pick changes."""
     REVEAL: str = ""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from forcebuilder import games
 from forcebuilder.campaign import picks
 from forcebuilder.campaign.bans import rules_of
-from forcebuilder.campaign.campaign import Campaign, Handout
+from forcebuilder.campaign.campaign import Campaign, Handout, same_campaign
 from forcebuilder.campaign.gist import same_gist
 from forcebuilder.campaign.knowledge import about
 from forcebuilder.core.address import Address
@@ -17,7 +17,7 @@ from forcebuilder.core.character import Character
 from forcebuilder.core.choice import Option
 from forcebuilder.core.game import AnyEvaluation, AnyGame, Evaluation
 from forcebuilder.core.growth import taken
-from forcebuilder.core.homebrew import Pack
+from forcebuilder.core.homebrew import Pack, used
 from forcebuilder.core.problem import Findings, Flag, Problem, Severity, error, warning
 from forcebuilder.core.profile import PROFILE
 from forcebuilder.core.rules import Rules
@@ -69,10 +69,18 @@ class Overseen(Evaluation[Character, Any, Any]):
         return replace_at(self.character, ["build", self.game.growth.field], tuple(steps))
 
     @property
+    def _elsewhere(self) -> Terms | None:
+        """The campaign that the character was built under, if that is another one."""
+        theirs = self.character.campaign
+        return theirs if theirs and not same_campaign(theirs, self.terms) else None
+
+    @cached_property
     def own_packs(self) -> list[Pack]:
-        """Homebrew in the character's file that the campaign lacks."""
-        shared = {pack.id for pack in self.terms.homebrew if not pack.is_note}
-        return [pack for pack in self.character.homebrew if pack.entries and pack.id not in shared]
+        """Homebrew in the character's file, cut down to what the campaign lacks."""
+        brought = used(self.character, self._elsewhere.homebrew) if self._elsewhere else ()
+        shared = {pack.id: pack for pack in self.terms.homebrew if not pack.is_note}
+        cut = (_beyond(pack, shared.get(pack.id)) for pack in (*self.character.homebrew, *brought))
+        return [pack for pack in cut if pack.entries]
 
     def new_findings(self) -> Findings:
         return Findings(self._judge)
@@ -134,8 +142,10 @@ class Overseen(Evaluation[Character, Any, Any]):
         for waiver in self.decisions.waivers:
             if waiver.entry:
                 yield Problem(Address(waiver.step, waiver.choice), _waived(waiver, waiver.message))
-        if own := [pack.title for pack in self.own_packs]:
+        if own := dict.fromkeys(pack.title for pack in self.own_packs):
             message = f"Homebrew counts only once the GM adds it to the campaign: {listed(own)}."
+            if self._elsewhere:
+                message += f" The character was built for the campaign {self._elsewhere.title}."
             yield Problem(PROFILE, warning(OWN_HOMEBREW, message))
 
     def options(self, address: Address) -> list[Option]:
@@ -145,6 +155,16 @@ class Overseen(Evaluation[Character, Any, Any]):
             else option
             for option in super().options(address)
         ]
+
+
+def _beyond(pack: Pack, shared: Pack | None) -> Pack:
+    """A file holds only what it uses of a pack, so two players may bring different parts."""
+    known = shared.spelt() if shared else {}
+    entries = {
+        kind: {key: each for key, each in table.items() if key not in known.get(kind, ())}
+        for kind, table in pack.spelt().items()
+    }
+    return replace_at(pack, ["entries"], {kind: table for kind, table in entries.items() if table})
 
 
 def _because(decision: Decision) -> str:

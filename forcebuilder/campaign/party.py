@@ -7,13 +7,15 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from forcebuilder import games
-from forcebuilder.campaign import decisions
+from forcebuilder.campaign import decisions, picks
 from forcebuilder.campaign.campaign import Campaign, Member
 from forcebuilder.campaign.changes import Change, changes
-from forcebuilder.campaign.oversight import Overseen, oversee
+from forcebuilder.campaign.knowledge import about
+from forcebuilder.campaign.oversight import OWN_HOMEBREW, Overseen, oversee
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.homebrew import Pack, noting_losses
 from forcebuilder.core.overview import Row, Tile, Track
+from forcebuilder.core.play import Gauge, Tone
 from forcebuilder.core.problem import NOT_ALLOWED, Problem, Severity, Verdict
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import signed
@@ -24,6 +26,12 @@ DESK_PAGE = "forcebuilder-desk-page"
 NO_CHARACTER = "No character"
 _START = "campaign-start"
 _CAUSES = ("unknown-id", NOT_ALLOWED, _START)
+_PLACES = {
+    _START: "Starting out",
+    "campaign-limit": "Progress",
+    "campaign-game": "Game",
+    OWN_HOMEBREW: "Not in the campaign",
+}
 _MOST_ROWS = 12
 
 
@@ -66,9 +74,15 @@ class Checked:
         return bool(self._approved) and not self.changes
 
     @property
+    def approved_early(self) -> bool:
+        return self.approved and self.evaluation.verdict is not Verdict.LEGAL
+
+    @property
     def standing(self) -> str:
         if not self._approved:
             return "Not approved yet"
+        if self.approved_early:
+            return "Approved, but problems remain"
         if self.rewritten:
             return "Rewritten since approval"
         return "Changed since approval" if self.changes else "Approved"
@@ -142,12 +156,32 @@ def with_homebrew(campaign: Campaign, party: list[Checked], packs: Sequence[Pack
 
 
 def adopt_homebrew(campaign: Campaign, member: Checked) -> Campaign:
-    return replace_at(campaign, ["homebrew"], (*campaign.homebrew, *member.evaluation.own_packs))
+    packs = list(campaign.homebrew)
+    for own in member.evaluation.own_packs:
+        at = next((at for at, p in enumerate(packs) if p.id == own.id and not p.is_note), None)
+        if at is None:
+            packs.append(own)
+            continue
+        entries = packs[at].spelt()
+        for kind, table in own.entries.items():
+            entries[kind] = table | entries.get(kind, {})
+        packs[at] = replace_at(packs[at], ["entries"], entries)
+    return replace_at(campaign, ["homebrew"], tuple(packs))
 
 
 def causes_first(problems: Iterable[Problem]) -> list[Problem]:
-    """A pick that is banned or gone comes before whatever leaned on it."""
-    return sorted(problems, key=lambda p: (p.flag.severity.rank, p.flag.code not in _CAUSES))
+    """Homebrew that does not count, or a pick that is banned or gone, before what leaned on it."""
+
+    def order(problem: Problem) -> tuple[bool, int, bool]:
+        flag = problem.flag
+        return flag.code != OWN_HOMEBREW, flag.severity.rank, flag.code not in _CAUSES
+
+    return sorted(problems, key=order)
+
+
+def problem_place(evaluation: AnyEvaluation, problem: Problem) -> str:
+    """What the campaign itself asks belongs to no step, wherever the player goes to mend it."""
+    return _PLACES.get(problem.flag.code) or picks.place(evaluation, problem.address)
 
 
 def broken_by(party: list[Checked], proposed: Campaign) -> list[tuple[Checked, list[Problem]]]:
@@ -192,6 +226,30 @@ def track_figure(track: Track) -> str:
     return f"{track.amount} of {track.most}" if bounded else str(track.amount)
 
 
-def tracks(evaluation: AnyEvaluation) -> list[tuple[str, Track]]:
-    """Each track with its name, for the desk and the party summary."""
-    return [(gauge.name, gauge.track) for gauge in games.tabletop(evaluation).gauges()]
+def gauges(evaluation: AnyEvaluation) -> list[Gauge]:
+    return games.tabletop(evaluation).gauges()
+
+
+def track_figures(evaluation: AnyEvaluation) -> list[tuple[str, str]]:
+    return [(gauge.name, track_figure(gauge.track)) for gauge in gauges(evaluation)]
+
+
+def track_table(party: list[Checked]) -> list[list[Gauge | None]]:
+    """A row for each member, with a column for each track. The dark tracks share theirs."""
+    rows: list[dict[str, Gauge]] = []
+    columns: list[str] = []
+    for member in party:
+        dark = about(member.evaluation.game.id).DARK_TRACKS
+        rows.append({})
+        for gauge in gauges(member.evaluation):
+            sign = dark.get(f"track.{gauge.track.id}", 0)
+            # At the desk, even a first dark point should not look like a pool.
+            faint = gauge.tone is Tone.PLAIN and sign * gauge.track.amount > 0
+            shown = gauge._replace(tone=Tone.MIXED) if faint else gauge
+            rows[-1]["dark" if sign else gauge.track.id] = shown
+        at = 0
+        for key in rows[-1]:
+            if key not in columns:
+                columns.insert(at, key)
+            at = columns.index(key) + 1
+    return [[row.get(key) for key in columns] for row in rows]

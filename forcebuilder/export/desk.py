@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from forcebuilder import games
-from forcebuilder.campaign import decisions, picks
+from forcebuilder.campaign import decisions
 from forcebuilder.campaign.campaign import Handout
 from forcebuilder.campaign.house_rules import sections
 from forcebuilder.campaign.oversight import WAIVED
@@ -13,14 +13,15 @@ from forcebuilder.campaign.party import (
     Checked,
     causes_first,
     highlights,
+    problem_place,
     tiles,
-    track_figure,
-    tracks,
+    track_figures,
 )
 from forcebuilder.core.text import count, dotted
 from forcebuilder.export.typeset import Printable
 
 Part = dict[str, object]
+_OUTSTANDING = "The GM has kept this version on record, but the points below must still be settled."
 
 
 def _part(title: str, widths: Sequence[int], rows: Iterable[Sequence[str]]) -> Part:
@@ -40,19 +41,21 @@ def _today() -> str:
 def house_rules(handout: Handout, paper: str) -> Printable:
     game = games.load(handout.game)
     parts = []
-    for title, rows in sections(game, handout):
+    for title, rows, note in sections(game, handout):
         widths = (5, 6, 11) if any(why for _, _, why in rows) else (5, 17)
-        parts.append(_part(title, widths, (row[: len(widths)] for row in rows)))
+        parts.append(_part(title, widths, (row[: len(widths)] for row in rows)) | {"note": note})
     return _page(paper, handout.title, "House rules", game.name, parts)
 
 
 def player_report(campaign: str, member: Checked, paper: str) -> Printable:
     evaluation = member.evaluation
-    verdict = [(evaluation.verdict.label, member.standing)]
+    verdict = [
+        (evaluation.verdict.label, _OUTSTANDING if member.approved_early else member.standing)
+    ]
     problems = [
-        (picks.place(evaluation, address), flag.message)
-        for address, flag in causes_first(evaluation.problems)
-        if flag.brief != WAIVED
+        (problem_place(evaluation, each), each.flag.message)
+        for each in causes_first(evaluation.problems)
+        if each.flag.brief != WAIVED
     ]
     decided = [(record.title, record.detail) for record in decisions.records(evaluation)]
     parts = [
@@ -73,7 +76,7 @@ def _at_a_glance(member: Checked) -> Part:
         "about": dotted(evaluation.overview.subtitle, evaluation.character.player),
         "standing": dotted(evaluation.verdict.label, member.standing),
         "tiles": tiles(evaluation),
-        "tracks": [(name, track_figure(track)) for name, track in tracks(evaluation)],
+        "tracks": track_figures(evaluation),
         "rows": highlights(evaluation),
     }
 

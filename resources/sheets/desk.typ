@@ -24,6 +24,10 @@
   par(text(size: 0.9em, (each.tracks + each.rows).map(((name, value)) => [#box[#name: #strong(value)]#h(0.9em) ]).join()))
 })
 
+#let note(part) = if part.at("note", default: "") != "" {
+  block(inset: (x: 3pt, top: 0.4em), below: 0.5em, sticky: true, text(fill: faint, part.note))
+}
+
 #let body = {
   grid(
     columns: (1fr, auto), column-gutter: 8pt, row-gutter: 7pt, align: (bottom, bottom + right),
@@ -33,7 +37,7 @@
   )
   for part in data.parts {
     if "members" in part { part.members.map(member).join(); continue }
-    section(part.title, part.rows, lines => table(
+    section(part.title, part.rows, lines => note(part) + table(
       columns: part.widths.map(width => width * 1fr),
       inset: (left: 3pt, right: 8pt, y: 0.55em), stroke: (bottom: hairline, rest: none),
       ..lines.map(((first, ..rest)) => (strong(first), ..rest)).flatten(),

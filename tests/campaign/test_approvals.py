@@ -1,6 +1,8 @@
 import pytest
 
 from forcebuilder import games
+from forcebuilder.advice.fixes import fixes
+from forcebuilder.advice.trying import Effort
 from forcebuilder.campaign import decisions, joining
 from forcebuilder.campaign.house_rules import doubts
 from forcebuilder.campaign.oversight import evaluate, oversee
@@ -79,6 +81,20 @@ def test_lifetime_points_on_a_career_skill_wait_for_the_campaign(game):
     who = character(game, build={"career_skills": ["blaster"], "adventures": [spent]})
     assert codes(oversee(who, campaign(game)), "gm") == ["lifetime-on-career-skill"]
     assert codes(oversee(who, answered(campaign(game), who)), "gm") == []
+
+
+def test_the_first_fix_for_a_refusal_keeps_what_it_can():
+    def first_fix(who):
+        refused = oversee(who, answered(campaign(who.game), who, refused=True))
+        problem = next(each for each in refused.errors if "Refused" in each.flag.message)
+        return fixes(refused, problem, Effort(seconds=20))[0].character.build
+
+    spent = {"career": 9, "lifetime": 9, "raises": [{"skill": "blaster", "pool": "lifetime"}]}
+    build = {"attributes": {"dexterity": "3D"}, "career_skills": ["blaster"], "adventures": [spent]}
+    [kept] = first_fix(character("d6", build=build)).adventures[0].raises
+    assert (kept.skill, kept.pool) == ("blaster", "career")
+    jedi = levelled({"class": "jedi-sentinel"}, {"class": "jedi-councilor"})
+    assert first_fix(jedi).levels[1].class_ == "jedi-sentinel"
 
 
 TWICE = {"career": 30, "lifetime": 0, "raises": [{"skill": "blaster"}] * 2}

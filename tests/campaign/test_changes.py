@@ -18,9 +18,9 @@ def test_old_levels_and_a_lower_dark_track_come_first():
     new = levelled(SITH | {"skills": {"stealth": 1}}, SITH, play=adjust("dark-side", 2, -1))
     assert found(old, new) == [
         ("Level 1: Skills: Stealth 4 → 1", True),
-        ("In play: Dark Side 2 → 1", True),
-        ("Level 2: New; class: Sith", False),
-        ("In play: Dark Side adjusted · Dark Side −1", False),
+        ("In play: Dark Side went from 2 to 1", True),
+        ("Level 2: New · Class: Sith", False),
+        ("In play: Adjusted by hand · Dark Side −1", False),
     ]
 
 
@@ -58,6 +58,26 @@ def test_balance_is_alarming_only_when_it_leaves_the_dark():
         return found(old, new)[0][1]
 
     assert (moved(-2, 1), moved(-2, -1), moved(1, 1)) == (True, False, False)
+
+
+def test_balance_is_told_by_its_names_and_a_run_of_clicks_is_one_row():
+    old, new = (character("d6-balance", play=adjust("balance", *s)) for s in ([-1], [-1, 1, 1]))
+    assert found(old, new) == [
+        ("In play: Force Balance went from Dark 1 to Light 1", True),
+        ("In play: Adjusted by hand · Force Balance +2", False),
+    ]
+
+
+def test_a_raise_says_how_it_was_paid_and_its_twins_are_counted():
+    raises = [
+        *[{"skill": "sneak", "pool": "lifetime"}] * 2,
+        {"skill": "blaster", "from_lifetime": 5},
+    ]
+    old, new = (character("d6", build={"adventures": [{"raises": r}]}) for r in ([], raises))
+    assert [sentence for sentence, _ in found(old, new)] == [
+        "Adventure 1: Raises: added Sneak (paid with lifetime points), 2 times",
+        "Adventure 1: Raises: added Blaster (5 points of it paid from lifetime points)",
+    ]
 
 
 def test_the_first_step_goes_by_its_name_on_the_build_page():

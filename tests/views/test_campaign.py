@@ -285,7 +285,7 @@ def test_a_player_reads_the_rules_and_may_leave(app, tmp_path):
     shown = []
     through_dialog(app, lambda: app.menu("rulings"), lambda d: shown.extend(app.texts(d.cards)))
     assert shown[0] == "Rulings that differ from the defaults"
-    assert shown[1].startswith("First feat: At level 3")
+    assert shown[2].startswith("First feat: At level 3")
     app.menu("leave")
     assert app.document.character.rulings == {"first-feat-level": "3"}
     assert not app.window.action("terms").isEnabled()

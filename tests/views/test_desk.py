@@ -117,7 +117,7 @@ def test_an_older_file_replaces_the_newer_copy_only_when_added_by_hand(app, inbo
     assert "Rewritten since approval" in app.row(party.members, "Vane")
     assert app.row(party.members, "vane.fbchar") == "vane.fbchar · Older file"
     take_in(app, older)
-    assert app.row(party.members, "Vane").endswith("· Approved")
+    assert app.row(party.members, "Vane").endswith("· Approved, but problems remain")
 
 
 def test_a_rewritten_past_is_amber_and_kept_apart_in_the_report(app, tmp_path):
@@ -217,7 +217,7 @@ def test_a_handout_says_first_whom_it_is_for_and_what_was_decided(app, tmp_path)
             "From the GM",
             "Notes: No capes.",
             "Homebrew",
-            "Iron Nerve: Talent from Rim · Never flinches.",
+            "Iron Nerve: Talent from Rim · Never flinches.\nClasses that can take it: Soldier",
             "Rulings left at their defaults",
         ]
         assert dialog.buttons.button(QDialogButtonBox.StandardButton.Ok).isDefault()
@@ -238,6 +238,22 @@ def test_a_refusal_comes_first_and_its_follow_on_errors_are_counted(app, tmp_pat
     at = rows.index("Refused")
     assert "Reveal of Force sensitivity" in rows[at + 1] and "from that" in rows[at + 2]
     assert "Errors that you may waive" not in rows
+
+
+def test_a_report_never_calls_an_illegal_character_approved(app, tmp_path):
+    open_desk(app, tmp_path, answered(campaign(), knight(), refused=True))
+    party = take_in(app, saved(tmp_path, knight()))
+    app.answers.append(YES)
+    app.click(party.approve_button)
+    [report] = pages(export(app, party.report_button, tmp_path / "report.pdf"))
+    assert "Illegal" in report and "must still be settled" in report and "Approved" not in report
+
+
+def test_a_long_name_leaves_room_for_the_game(app, tmp_path):
+    app.window.resize(1280, 720)
+    open_desk(app, tmp_path, campaign(name="Shadows of the Outer Rim"))
+    for label in (app.view.name, app.view.subtitle):
+        assert label.width() >= label.sizeHint().width()
 
 
 def test_a_sign_off_is_printed_once_with_its_note(app, tmp_path):

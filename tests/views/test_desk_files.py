@@ -1,6 +1,6 @@
 """Which of the files in a folder count, and what a double click does."""
 
-import os
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -23,7 +23,7 @@ def inbox(app, tmp_path):
 
 def held(app):
     [member] = app.document.party
-    return member.evaluation.character, os.path.basename(member.member.file)
+    return member.evaluation.character, Path(member.member.file).name
 
 
 @pytest.mark.parametrize("when", [1000, 3000])

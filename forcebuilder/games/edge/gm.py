@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from forcebuilder.core.problem import Problem, error, todo
 from forcebuilder.core.stored import replace_at
-from forcebuilder.games.edge import gear, milestones
+from forcebuilder.games.edge import creation, gear, milestones
 from forcebuilder.games.edge.build import EdgeCharacter
 from forcebuilder.games.edge.standing import EdgeD6
 
@@ -33,4 +33,5 @@ def start_problems(evaluation: EdgeD6, start: int) -> Iterator[Problem]:
         yield Problem(gear.CREDITS, error("campaign-start", message))
     elif claimed <= reached < start:  # With fewer than it claims, the game says so itself.
         message = f"The campaign starts at milestone {start}, and this character has {reached}."
-        yield Problem(gear.CREDITS, todo("campaign-start", message))
+        last = milestones.slots(build, reached)[-1].address() if reached else creation.EDGE
+        yield Problem(last, todo("campaign-start", message))

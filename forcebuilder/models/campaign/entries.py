@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 
-from forcebuilder.campaign import decisions, picks, sensitivity
+from forcebuilder.campaign import decisions, sensitivity
 from forcebuilder.campaign.campaign import Campaign
 from forcebuilder.campaign.house_rules import Section
 from forcebuilder.campaign.oversight import OWN_HOMEBREW, WAIVED
@@ -18,13 +18,15 @@ from forcebuilder.campaign.party import (
     Unreadable,
     causes_first,
     highlights,
+    problem_place,
     tiles,
     track_figure,
-    tracks,
+    track_figures,
+    track_table,
 )
 from forcebuilder.core import pack
 from forcebuilder.core.growth import step_title
-from forcebuilder.core.overview import Track
+from forcebuilder.core.play import Gauge
 from forcebuilder.core.problem import Problem, Severity, Verdict
 from forcebuilder.core.text import count, dotted
 from forcebuilder.models.rows import Index, RowsModel
@@ -65,7 +67,8 @@ class Entry(NamedTuple):
     subject: Any = None
     heading: bool = False
     chosen: bool = False
-    tracks: tuple[tuple[str, Track], ...] = ()
+    tracks: tuple[Gauge | None, ...] = ()
+    """With a gap for each track that only others have."""
     figures: tuple[tuple[str, str], ...] = ()
     """Names with their figures, to be set in columns under the title."""
     tip: str = ""
@@ -73,7 +76,9 @@ class Entry(NamedTuple):
 
 class EntriesModel(RowsModel[Entry]):
     def text(self, row: Entry) -> str:
-        held = (dotted(f"{name} {track_figure(t)}", t.caption) for name, t in row.tracks)
+        held = (
+            dotted(f"{g.name} {track_figure(g.track)}", g.track.caption) for g in row.tracks if g
+        )
         return dotted(row.title, row.aside, row.detail, *held, *map(" ".join, row.figures))
 
     def tip(self, row: Entry) -> str:
@@ -136,11 +141,11 @@ def problem_entries(
     evaluation = member.evaluation
     waivable = decisions.waivable(evaluation)
     for problem in causes_first(problems):
-        address, flag = problem
+        flag = problem.flag
         if flag.severity is Severity.GM or flag.brief == WAIVED:
             continue
         acts = (Act.WAIVE,) * (problem in waivable) + (Act.ADOPT,) * (flag.code == OWN_HOMEBREW)
-        title = dotted(member.name * named, picks.place(evaluation, address))
+        title = dotted(member.name * named, problem_place(evaluation, problem))
         text = f"{title}: {flag.message}" if title else flag.message
         yield Entry(text, "", flag.severity, "", acts, member.key, problem)
 
@@ -151,7 +156,7 @@ def _own_problems(member: Checked) -> list[Problem]:
 
 def _glance(member: Checked) -> Iterator[Entry]:
     evaluation = member.evaluation
-    held = [(name, track_figure(track)) for name, track in tracks(evaluation)]
+    held = track_figures(evaluation)
     groups = {"Figures": tiles(evaluation), "Tracks": held, "Highlights": highlights(evaluation)}
     yield from (Entry(title, figures=tuple(pairs)) for title, pairs in groups.items() if pairs)
     file = member.member.file
@@ -184,11 +189,12 @@ def _refusal_entries(member: Checked) -> Iterator[Entry]:
 
 
 def queue_entries(party: list[Checked]) -> list[Entry]:
-    problems = (e for m in party for e in problem_entries(m, _own_problems(m), True))
+    problems = [e for m in party for e in problem_entries(m, _own_problems(m), True)]
     records = (entry for member in party for entry in record_entries(member, True))
     return [
         *under("Waiting on you", (e for member in party for e in request_entries(member, True))),
         *under("Refused", (entry for member in party for entry in _refusal_entries(member))),
+        *under("Homebrew that you may add", (e for e in problems if Act.ADOPT in e.acts)),
         *under("Errors that you may waive", (e for e in problems if Act.WAIVE in e.acts)),
         *under("Decided", (entry for entry in records if entry.state != "error")),
     ]
@@ -215,9 +221,11 @@ def secret_entries(campaign: Campaign, party: list[Checked], peeking: str) -> li
     return [*(row for row in rows if row.acts), *under("No roll", exempt)]
 
 
-def track_entry(member: Checked) -> Entry:
-    evaluation = member.evaluation
-    return Entry(member.name, evaluation.overview.subtitle, tracks=tuple(tracks(evaluation)))
+def track_entries(party: list[Checked]) -> list[Entry]:
+    return [
+        Entry(member.name, member.evaluation.overview.subtitle, tracks=tuple(row))
+        for member, row in zip(party, track_table(party), strict=True)
+    ]
 
 
 def content_entries(offered: Mapping[str, pack.Entry], banned: Sequence[str]) -> Iterator[Entry]:
@@ -229,11 +237,11 @@ def content_entries(offered: Mapping[str, pack.Entry], banned: Sequence[str]) ->
 
 
 def rule_entries(sections: list[Section]) -> list[Entry]:
-    return [
-        entry
-        for title, rows in sections
-        for entry in under(title, (Entry(f"{name}: {said}", why) for name, said, why in rows))
-    ]
+    found = []
+    for title, rows, note in sections:
+        said = (Entry(f"{name}: {holds}", why) for name, holds, why in rows)
+        found += under(title, [*[Entry(note)] * bool(note), *said])
+    return found
 
 
 def tally(party: list[Checked], unreadable: list[Unreadable]) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, QRect
 from PySide6.QtWidgets import QMenu
 
 from forcebuilder.campaign.party import track_figure
-from forcebuilder.core.overview import Track
+from forcebuilder.core.play import Gauge, Tone
 from forcebuilder.core.text import dotted
 from forcebuilder.models.campaign.entries import Act, EntriesModel, Entry
 from forcebuilder.models.rows import SearchFilter
@@ -17,7 +17,8 @@ from forcebuilder.views.widgets.card_list import BODY, CardDelegate, CardList, L
 _PAD = 11
 _EDGE, _NAME_HEIGHT, _CELL_HEIGHT = 16, 36, 70
 _LEAST_CELL, _MOST_CELL = 190, 300
-_MOST_PIPS = 12
+_MOST_PIPS, _CENTRE = 12, 6
+_TONES = {Tone.GOOD: "good", Tone.MIXED: "warn", Tone.BAD: "bad"}
 _FIGURE_HEIGHT, _FIGURE_GAP = 25, 22
 
 
@@ -124,8 +125,6 @@ class TracksDelegate(CardDelegate[Entry]):
     """A character's name, over its tracks side by side."""
 
     gap = 6
-    most_tracks = 1
-    """Of any row, so that the columns line up."""
 
     def _across(self, width: int) -> int:
         return max((width - _EDGE) // _LEAST_CELL, 1)
@@ -137,17 +136,20 @@ class TracksDelegate(CardDelegate[Entry]):
         ink.box(rect, "card", ink.card_edge)
         left, room, across = rect.x() + _EDGE, rect.width() - 2 * _EDGE, self._across(rect.width())
         taken = ink.line(row.title, left, rect.y() + 22, room, "figure") + 12
-        about = dotted(row.detail, "nothing to track" * (not row.tracks))
+        about = dotted(row.detail, "nothing to track" * (not any(row.tracks)))
         ink.line(about, left + taken, rect.y() + 23, room - taken, "small", "muted")
-        cell = min((rect.width() - _EDGE) // min(across, self.most_tracks), _MOST_CELL)
-        for at, (name, track) in enumerate(row.tracks):
+        cell = min((rect.width() - _EDGE) // min(across, len(row.tracks) or 1), _MOST_CELL)
+        for at, gauge in enumerate(row.tracks):
             line, column = divmod(at, across)
             y = rect.y() + _NAME_HEIGHT + line * _CELL_HEIGHT
-            self._track(ink, left + column * cell, y, cell - 28, name, track)
+            if gauge:
+                self._track(ink, left + column * cell, y, cell - 28, gauge)
 
-    def _track(self, ink: Ink, x: int, y: int, width: int, name: str, track: Track) -> None:
-        taken = ink.line(track_figure(track), x, y + 22, width, "number", align=RIGHT)
-        ink.line(name, x, y + 21, width - taken - 6, "small-strong")
+    def _track(self, ink: Ink, x: int, y: int, width: int, gauge: Gauge) -> None:
+        track, tone = gauge.track, _TONES.get(gauge.tone)
+        taken = ink.line(track_figure(track), x, y + 22, width, "number", tone or "text", RIGHT)
+        ink.line(gauge.name, x, y + 21, width - taken - 6, "small-strong")
+        fill = tone or "accent"
         caption = "" if track.caption == track_figure(track) else track.caption
         ink.line(caption, x, y + 58, width, "small", "muted")
         if not track.most:
@@ -156,12 +158,14 @@ class TracksDelegate(CardDelegate[Entry]):
         if track.most > _MOST_PIPS:
             ink.box(QRect(x, y + 36, width, 7), "line", "", 3)
             if full := width * min(max(track.amount, 0), track.most) // track.most:
-                ink.box(QRect(x, y + 36, full, 7), "accent", "", 3)
+                ink.box(QRect(x, y + 36, full, 7), fill, "", 3)
             return
         steps = [n for n in range(max(track.least, -_MOST_PIPS), track.most + 1) if n]
-        each = (width + 3) // max(len(steps), 1)
+        centre = _CENTRE * (track.least < 0)
+        each = (width - centre + 3) // max(len(steps), 1)
         for at, step in enumerate(steps):
             filled = 0 < step <= track.amount or track.amount <= step < 0
-            ink.box(
-                QRect(x + at * each, y + 36, each - 3, 7), "accent" if filled else "line", "", 3
-            )
+            left = x + at * each + centre * (step > 0)
+            ink.box(QRect(left, y + 36, each - 3, 7), fill if filled else "line", "", 3)
+            if centre and step == 1:
+                ink.box(QRect(left - centre, y + 32, 3, 15), "muted", "", 1)

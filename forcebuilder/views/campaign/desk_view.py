@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QStackedWidget, QWidget
 
 from forcebuilder.campaign import decisions, sensitivity
 from forcebuilder.core.text import dotted
@@ -21,6 +21,8 @@ from forcebuilder.views.widgets.tab_bar import TabBar
 
 
 class DeskView(QWidget):
+    header_row: QHBoxLayout
+    names: QHBoxLayout
     name: QLabel
     subtitle: QLabel
     nav: TabBar
@@ -73,7 +75,23 @@ class DeskView(QWidget):
         waiting = sum(len(decisions.requests(member.evaluation)) for member in desk.party)
         self.waiting.show_state(f"{waiting} waiting", "gm")
         self.waiting.setVisible(bool(waiting))
+        self._share_header()
         self.page.refresh()
+
+    def _share_header(self) -> None:
+        """The page names keep to the middle until the campaign's name needs the room."""
+        margins, row = self.header_row.contentsMargins(), self.header_row
+        fixed = self.nav.sizeHint().width() + margins.left() + margins.right() + 2 * row.spacing()
+        spare = self.width() - fixed
+        needed = (
+            self.name.sizeHint().width() + self.names.spacing() + self.subtitle.sizeHint().width()
+        )
+        left = max(needed + 1, spare // 2)
+        row.setStretch(0, left)
+        row.setStretch(2, max(spare - left, 1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_header()
 
     def take_in(self, paths: list[Path]) -> None:
         self.show_party().intake.start(paths)

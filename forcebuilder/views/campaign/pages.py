@@ -101,9 +101,7 @@ class TracksPage(_ListPage):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._delegate = TracksDelegate(self.cards, self.rows)
+        TracksDelegate(self.cards, self.rows)
 
     def refresh(self) -> None:
-        rows = [entries.track_entry(member) for member in self.desk.party]
-        self._delegate.most_tracks = max([1, *(len(row.tracks) for row in rows)])
-        self.rows.update(rows)
+        self.rows.update(entries.track_entries(self.desk.party))

@@ -1,0 +1,85 @@
+"""What the desk says of the party and of its own rules."""
+
+import pytest
+
+from forcebuilder import games
+from forcebuilder.campaign import joining, picks
+from forcebuilder.campaign.figures import figures
+from forcebuilder.campaign.house_rules import sections
+from forcebuilder.campaign.oversight import oversee
+from forcebuilder.campaign.party import adopt_homebrew, causes_first, problem_place, track_table
+from tests.campaign.table import campaign, character, checked, codes
+from tests.samples import example
+
+GORLOK = {"name": "Gorlok", "text": "Swamp giants.", "bonuses": {"ability.str": 2}}
+PACK = {
+    "id": "swamp",
+    "name": "Swamp",
+    "entries": {"species": {"gorlok": GORLOK, "newt": {"name": "Newt"}}},
+}
+
+
+def test_another_campaigns_homebrew_is_named_and_can_be_added_piece_by_piece():
+    theirs, ours = campaign(name="Shadows", homebrew=[PACK]), campaign()
+    for species in ("gorlok", "newt"):
+        who = joining.join(character(build={"species": species}), theirs.handout())
+        member = checked(ours, who)
+        first = causes_first(member.evaluation.problems)[0].flag
+        assert first.message.endswith("Swamp. The character was built for the campaign Shadows.")
+        ours = adopt_homebrew(ours, member)
+        assert codes(oversee(who, ours), "error") == codes(oversee(who, ours), "warning") == []
+    assert [pack.size for pack in ours.homebrew] == [2]
+
+
+def test_house_rules_give_homebrews_figures_and_say_what_the_page_is():
+    homebrew, rulings = sections(games.load("d20"), campaign(homebrew=[PACK]))
+    assert homebrew.rows[0] == (
+        "Gorlok",
+        "Species from Swamp",
+        "Swamp giants.\nBonuses: Strength +2",
+    )
+    assert "“The page” is the web page" in rulings.note
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_any_entry_can_be_put_into_words(game):
+    content = games.load(game).rules().everything
+    said = [
+        figures(game, content, k, key) for k in content.editable for key in getattr(content, k.id)
+    ]
+    assert any(said) and not [each for each in said if "$" in each or "{" in each]
+
+
+@pytest.mark.parametrize(("milestones", "step"), [(0, "Creation"), (2, "Milestone 2")])
+def test_too_few_milestones_is_no_matter_of_gear(milestones, step):
+    who = character("edge", build={"milestones": [{}] * milestones})
+    evaluation = oversee(who, campaign("edge", start=3))
+    [short] = (each for each in evaluation.problems if each.flag.code == "campaign-start")
+    assert picks.place(evaluation, short.address) == step
+    assert problem_place(evaluation, short) == "Starting out"
+
+
+def test_milestones_earned_after_the_start_are_legal():
+    assert oversee(example("wayfinder"), campaign("edge", start=3)).verdict == "legal"
+
+
+@pytest.mark.parametrize(
+    ("game", "track", "by", "tone"),
+    [
+        ("d6-balance", "balance", 2, "good"),
+        ("d6-balance", "balance", -2, "bad"),
+        ("d20", "dark-side", 1, "mixed"),
+    ],
+)
+def test_light_and_dark_have_tones_of_their_own(game, track, by, tone):
+    who = character(game, play=[{"event": "adjust", "track": track, "by": by}])
+    [row] = track_table([checked(campaign(game), who)])
+    assert [gauge.tone for gauge in row if gauge.track.id == track] == [tone]
+
+
+def test_each_track_keeps_its_column():
+    party = [checked(campaign("hero"), example(name)) for name in ("long-odds", "scorch")]
+    assert [[gauge and gauge.name for gauge in row] for row in track_table(party)] == [
+        [None, "END", "STUN", "BODY", None],
+        ["Reserve", "END", "STUN", "BODY", "Dark Side Points"],
+    ]
