@@ -81,10 +81,15 @@ def _placings(evaluation: D20, chain: list[str], last: int) -> Iterator[tuple[Lo
         yield loss, editing(f"take {listed(words)}", *edits)
 
 
+def _main_class(evaluation: D20) -> str:
+    classes = evaluation.state.classes
+    return max(classes, key=classes.__getitem__, default="")
+
+
 def _class_changes(evaluation: D20, last: int) -> Iterator[tuple[Loss, Move]]:
     """A level of another class goes to the main one: worth more if it mends several errors."""
     classes, name = evaluation.state.classes, partial(evaluation.rules.name, "classes")
-    main = max(classes, key=classes.__getitem__, default="")
+    main = _main_class(evaluation)
     held = {number: level_at(evaluation, number).class_ for number in range(1, last + 1)}
     for number in [n for n, key in held.items() if key in classes and key != main][:_MOST_CHAINS]:
         edit = Edit(Address(number, "class"), main)
@@ -111,6 +116,9 @@ def remedies(evaluation: D20, problem: Problem) -> Iterator[tuple[Loss, Move]]:
     (number, kind), career = problem.address, evaluation.state
     if problem.flag.code == "droid-force":
         yield from _species_change(evaluation)
+    if kind == "class" and (main := _main_class(evaluation)):
+        text = f"stay with {evaluation.rules.name('classes', main)}"
+        yield Loss.REPLACE, editing(text, Edit(problem.address, main))
     if kind not in ("skills", "talent", "feat") or not 0 < number <= career.level:
         return
     yield from _class_changes(evaluation, number)

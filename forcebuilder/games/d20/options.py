@@ -90,7 +90,7 @@ def _raises(evaluation: D20, address: Address) -> Iterator[Option]:
 def _skills(evaluation: D20, address: Address) -> Iterator[Option]:
     career, level = career_before(evaluation, address), level_at(evaluation, address.step)
     yield from evaluation.rules.strays("skills", "skill", level.skills.items(), counted=True)
-    available = skills.ranks_to_spend(career)
+    available = skills.ranks_to_spend(career, level)
     ranks = skills.bought(career, level, Findings())
     spent = sum(ranks.values())
 

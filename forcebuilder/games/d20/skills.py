@@ -14,10 +14,12 @@ def rank_cap(career: Career, level: int) -> int:
     return level + career.content.number("ranks-over-level")
 
 
-def ranks_to_spend(career: Career) -> int | None:
-    """None where no progression says, such as after a level without a class."""
-    chosen, _ = career.class_at.get(career.level, (None, 0))
-    progression = career.content.progressions.get(chosen.id) if chosen else None
+def ranks_to_spend(career: Career, level: Level) -> int | None:
+    """None where no progression says, such as after a level without a class.
+
+    A class that is in error still sets the budget, or no later level would have one.
+    """
+    progression = career.content.progressions.get(level.class_)
     if progression is None or career.ranks_left is None:
         return None
     times = career.content.number("first-level-ranks") if career.level == 1 else 1
@@ -70,7 +72,7 @@ def bought(career: Career, level: Level, findings: Findings) -> dict[str, int]:
 
 def settle_skills(career: Career, level: Level, findings: Findings) -> None:
     address = Address(career.level, "skills")
-    available = ranks_to_spend(career)
+    available = ranks_to_spend(career, level)
     ranks = bought(career, level, findings)
     for key, added in ranks.items():
         findings.add(address, *cap_flags(career, key, added))

@@ -70,7 +70,9 @@ def _raise_remedies(evaluation: D6, problem: Problem) -> Iterator[tuple[Loss, Mo
     number, adventures = problem.address.step, evaluation.character.build.adventures
     raises, path = adventures[number - 1].raises, ("adventures", number - 1, "raises")
     purchases = evaluation.state.downtimes[number - 1].purchases
-    for at in [at for at, each in enumerate(purchases) if problem.flag in each.flags][-1:]:
+    # A GM's refusal adds to the rule's own sentence.
+    said = [tuple(flag.message for flag in each.flags) for each in purchases]
+    for at in [at for at, own in enumerate(said) if problem.flag.message.startswith(own)][-1:]:
         mine, name, rest = raises[at], purchases[at].offer.name, raises[:at] + raises[at + 1 :]
         what = name if mine.power else f"the raise of {name}"
         for pool in POOLS:

@@ -50,7 +50,7 @@ def _candidates(dossier: Dossier, of_powers: bool) -> dict[str, Raise]:
 
 
 def _next(dossier: Dossier, wanted: Raise) -> Purchase:
-    return training.judge(dossier, dossier.downtimes[-1], wanted, pick_pool=True)
+    return training.judge(dossier, dossier.downtimes[-1], wanted, pick_pool=True, asking=True)
 
 
 def _terms(purchase: Purchase) -> str:
@@ -152,6 +152,6 @@ def edit_raises(evaluation: D6, edit: Edit) -> Adventure:
         del raises[position]
     for _ in range(missing):
         if wanted:
-            raises.append(training.propose(dossier, downtime, wanted))
+            raises.append(training.propose(dossier, downtime, wanted, asking=True))
             training.buy(dossier, downtime, raises[-1])
     return replace_at(downtime.adventure, ["raises"], tuple(raises))

@@ -132,11 +132,17 @@ def _shortfall(name: str, pool: str, share: int, held: int) -> Flag:
     return error(SHORT, message, f"you have {minus(held)}")
 
 
-def _best_share(dossier: Dossier, wanted: Raise, cost: int) -> int:
-    """The lifetime points to use. They go first where they are enough, since they buy less."""
+def _best_share(dossier: Dossier, wanted: Raise, cost: int, asking: bool) -> int:
+    """The lifetime points to use. They go first where they are enough, since they buy less.
+
+    A career skill gets them only by `asking` the GM, and only what career points cannot pay.
+    """
     skill, (career, lifetime) = skill_raised(dossier, wanted), dossier.points.values()
-    if skill is None or skill.id in dossier.career_skills:
+    if skill is None:
         return 0
+    if skill.id in dossier.career_skills:
+        lacking = cost - max(career, 0)
+        return lacking if asking and 0 < lacking <= lifetime else 0
     if cost <= lifetime:
         return cost
     return lifetime if career < cost <= career + lifetime else 0
@@ -148,6 +154,7 @@ def judge(
     wanted: Raise,
     pick_pool: bool = False,
     unwaived: Sieve = list,
+    asking: bool = False,
 ) -> Purchase:
     """What the rules say if this raise comes next, paid as it says or else in the best way."""
     key = wanted.key
@@ -162,7 +169,7 @@ def judge(
     cost = terms.cost
     lifetime = cost if wanted.pool == LIFETIME else 0
     if pick_pool:
-        lifetime = _best_share(dossier, wanted, cost)
+        lifetime = _best_share(dossier, wanted, cost, asking)
     elif wanted.from_lifetime > 0 and not lifetime:
         lifetime = min(wanted.from_lifetime, cost)
     if lifetime:
@@ -177,9 +184,9 @@ def judge(
     return Purchase(terms, career, lifetime, flags, works)
 
 
-def propose(dossier: Dossier, downtime: Downtime, wanted: Raise) -> Raise:
+def propose(dossier: Dossier, downtime: Downtime, wanted: Raise, asking: bool = False) -> Raise:
     """The raise with its pool chosen."""
-    purchase = judge(dossier, downtime, wanted, pick_pool=True)
+    purchase = judge(dossier, downtime, wanted, pick_pool=True, asking=asking)
     if not purchase.lifetime:
         return wanted
     paid = {"from_lifetime": purchase.lifetime} if purchase.career else {"pool": LIFETIME}

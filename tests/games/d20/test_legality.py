@@ -193,6 +193,12 @@ def test_budgets():
     ]
 
 
+def test_a_class_in_error_does_not_lift_the_later_skill_budgets():
+    greedy = {3: {"skills": {"athletics": 200}}}
+    found = faults(build(["soldier", "jedi-guardian", "soldier"], greedy, species="droid"))
+    assert ("skill-budget", 3) in found and any(step == 2 for _, step in found)
+
+
 def test_rulings_on_feats_and_sensitivity():
     assert faults(build([KNIGHT], {1: feat("quick-draw")}, {"first-feat-level": "3"})) == [
         ("feat-slot", 1)

@@ -85,6 +85,12 @@ def test_lifetime_points_on_a_career_skill_wait_for_the_gm():
     assert agreed.character.build.adventures[0].gm == ("lifetime:blaster",)
 
 
+def test_a_career_skill_that_career_points_cannot_pay_for_asks_the_gm():
+    hunter = made(skills={"blaster": "2D"}, adventures=[adventure(career=0, lifetime=20)])
+    raised = edited(hunter, 1, "raises", "blaster")  # 6D costs 6; he began with 5.
+    assert (codes(raised), raised.state.pools) == (["lifetime-on-career-skill"], "0/19")
+
+
 @pytest.mark.parametrize(
     ("skill", "lifetime", "figure", "left"),
     [
