@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 DOT = " · "
 
 
+@lru_cache(2048)
 def slug(name: str) -> str:
     """The id for a name, however its case and spaces were typed."""
     return re.sub(r":?[\s/]+", "-", re.sub("['’]", "", name.strip().lower()))

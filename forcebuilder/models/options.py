@@ -62,9 +62,7 @@ class OptionsModel(RowsModel[Option]):
         """By option, what looking ahead has found against it; empty for nothing."""
         changed = {key for key, text in cautions.items() if self._cautions.get(key, "") != text}
         self._cautions |= cautions
-        for option in self.drawn:
-            if option.id in changed:
-                self._renew(option)
+        self._renew([option for option in self.drawn if option.id in changed])
 
     def show(self, evaluation: AnyEvaluation, choice: Choice) -> None:
         same = self.choice is not None and self.choice.address == choice.address
@@ -87,25 +85,25 @@ class OptionsModel(RowsModel[Option]):
         """Each preview is an evaluation, so they are renewed one by one after the redraw."""
         recent = list(self._remarks)[-_MOST_ON_SCREEN:]
         self._remarks = {key: self._remarks[key] for key in recent}
-        self._outdated = {}
+        self._outdated, quick = {}, []
         for option in (options[key] for key in recent):
             if self._plain_remark(option) or (self._previewer and self._previewer.ready(option)):
-                self._renew(option)
+                quick.append(option)
             else:
                 self._outdated[option.id] = option
                 self._catch_up.start(_FRAME_MS)
+        self._renew(quick)
 
     def _renew_one(self) -> None:
         if self._outdated:
-            self._renew(self._outdated.popitem()[1])
+            self._renew([self._outdated.popitem()[1]])
             self._catch_up.start(0)
         else:
             self._catch_up.stop()
 
-    def _renew(self, option: Option) -> None:
-        old = self._remarks.pop(option.id)
-        if self.remark(option) != old:
-            self.redraw([at for at, row in enumerate(self.rows) if row.id == option.id])
+    def _renew(self, options: list[Option]) -> None:
+        changed = {each.id for each in options if self._remarks.pop(each.id) != self.remark(each)}
+        self.redraw([at for at, row in enumerate(self.rows) if row.id in changed])
 
     def remark(self, option: Option) -> Remark:
         """Worked out only when asked for, which is when its row is on screen."""

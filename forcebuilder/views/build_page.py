@@ -148,7 +148,7 @@ class BuildPage(Page):
         self.counsel.refresh()
         self._show_choice()
         self._problems.show(evaluation, self.counsel.fix_texts)
-        self.enlarge_button.setVisible(bool(evaluation.problems))
+        self.enlarge_button.setEnabled(bool(evaluation.problems))
         if not evaluation.problems:
             self.enlarge_button.setChecked(False)
         overview = evaluation.overview

@@ -59,7 +59,7 @@ class Ink:
     def __init__(self, painter: QPainter) -> None:
         self.painter = painter
         self._scale = painter.device().devicePixelRatioF()
-        self._font = ""
+        self._font = self._tone = ""
 
     @property
     def card_edge(self) -> str:
@@ -80,7 +80,9 @@ class Ink:
         if font != self._font:
             self._font = font
             self.painter.setFont(theme.font(font))
-        self.painter.setPen(theme.colours[tone])
+        if tone != self._tone:
+            self._tone = tone
+            self.painter.setPen(theme.colours[tone])
 
     def line(
         self,

@@ -63,8 +63,8 @@ class MainWindow(QMainWindow):
         load_form(self, "main_window")
         self.setWindowIcon(theme.icon("forcebuilder"))
         self._actions = {action.objectName(): action for action in self.findChildren(QAction)}
-        self._needs: dict[QAction, Callable[[], object]] = {}
-        """For each action that acts on a tab, what finds that tab if it is on show."""
+        self._needs: dict[Callable[[], object], list[QAction]] = {}
+        """What finds a kind of tab if it is on show, and the actions that need one."""
         self.workspace = Workspace(self.tabs, self.stack, settings)
         self.welcome = Welcome()
         self._add_welcome()
@@ -160,7 +160,7 @@ class MainWindow(QMainWindow):
     def _bind(self, commands: dict[str, Callable[[Any], object]], find: Callable[[], Any]) -> None:
         for name, command in commands.items():
             self.action(name).triggered.connect(partial(self._run, command, find))
-            self._needs[self.action(name)] = find
+        self._needs[find] = [self.action(name) for name in commands]
 
     def _run(
         self, command: Callable[[Any], object], find: Callable[[], Any], _checked: bool = False
@@ -190,8 +190,10 @@ class MainWindow(QMainWindow):
         theme.apply(self.settings.theme)
 
     def _show_state(self) -> None:
-        for action, find in self._needs.items():
-            action.setEnabled(find() is not None)
+        for find, actions in self._needs.items():
+            found = find() is not None
+            for action in actions:
+                action.setEnabled(found)
         member = self._campaigner()
         name = member.document.belongs_to[:40].replace("&", "&&") if member else "the Campaign"
         self.action("terms").setText(f"&Rules of {name}…")

@@ -2,12 +2,13 @@ import re
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, Qt, QUrl, qInstallMessageHandler
 from PySide6.QtGui import QColor, QDesktopServices, QDropEvent, QImage
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QDialog, QLabel, QMainWindow, QMessageBox, QWidget
 
+from forcebuilder.core.address import Address
 from forcebuilder.core.bundled import DOCS, FORMS
 from forcebuilder.export.sheets import Sheets
 from forcebuilder.models.guides import guides
@@ -154,6 +155,22 @@ def test_a_running_figure_is_red_only_while_its_choice_is_in_error(app):
         assert colour() == theme.colours["bad"]
         app.menu("undo")
         assert colour() == theme.colours["accent"]
+
+
+def test_redrawing_only_what_changed_leaves_no_stale_pixel(app):
+    app.example("Anchor")
+    for key in ("feat", "skills"):
+        app.build.go(address := Address(1, key))
+        app.build.editor.cards.setFocus()  # A text cursor would blink.
+        for option in [each for each in app.build.editor.model.rows if not each.locked][:3]:
+            app.settle()
+            app.document.edit(option.drop(address) if option.amount else option.take(address))
+            app.wait(lambda: app.build.editor.model.settled)
+            for cards in (app.build.editor.cards, app.build.summary, app.build.steps):
+                area = QRect(cards.mapTo(app.window, QPoint()), cards.viewport().size())
+                shown = app.window.screen().grabWindow(app.window.winId()).copy(area).toImage()
+                fresh = app.window.grab(area).toImage().convertToFormat(shown.format())
+                assert shown == fresh, (option.name, cards.objectName())
 
 
 def test_a_complaint_goes_when_the_stored_value_is_typed_back(app):

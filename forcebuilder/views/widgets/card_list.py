@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QAccessible,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -143,13 +144,18 @@ class CardList(QListView):
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         """QListView would measure every row again; do that only if a height has changed."""
-        for at in range(first.row(), last.row() + 1):
-            index = first.sibling(at, 0)
+        rows, area = range(first.row(), last.row() + 1), QRect()
+        for at, (index, whole) in zip(
+            rows, self._rows_from(first.sibling(rows[0], 0)), strict=False
+        ):
             height = self.delegate.height(self.delegate.rows.row(index), self.row_width)
             if height + self.delegate.gap != self.measured.get(at):
                 self.scheduleDelayedItemsLayout()
                 break
-        QAbstractItemView.dataChanged(self, first, last, roles)
+            area |= whole
+        self.viewport().update(area)
+        if QAccessible.isActive():  # It tells screen readers, but is slow.
+            QAbstractItemView.dataChanged(self, first, last, roles)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.executeDelayedItemsLayout()
@@ -163,16 +169,27 @@ class CardList(QListView):
     def _paint_rows(self, ink: Ink, dirty: QRegion) -> None:
         """QListView would style and offer every row between two that changed."""
         delegate, area, current = self.delegate, dirty.boundingRect(), self.currentIndex().row()
-        index = self.indexAt(QPoint(1, area.top()))
-        while index.isValid() and (whole := self.visualRect(index)).top() <= area.bottom():
-            at = index.row()
+        for index, whole in self._rows_from(self.indexAt(QPoint(1, area.top()))):
+            if whole.top() > area.bottom():
+                break
             if dirty.intersects(whole):
+                at = index.row()
                 look = Look(self.hovered[1] if self.hovered[0] == at else None, at == current)
                 rect = delegate.card(whole)
                 delegate.draw(ink, rect, delegate.rows.row(index), look)
                 if look.current and self.keyboard and self.hasFocus():
                     ink.ring(rect)
-            index = index.sibling(at + 1, 0)
+
+    def _rows_from(self, index: QModelIndex) -> Iterator[tuple[QModelIndex, QRect]]:
+        """Each with its place. Asking Qt would have every row measured again."""
+        whole, downwards = self.visualRect(index), self.flow() == QListView.Flow.TopToBottom
+        while index.isValid():
+            yield index, whole
+            index = index.sibling(index.row() + 1, 0)
+            if downwards and (height := self.measured.get(index.row())):
+                whole = QRect(whole.x(), whole.bottom() + 1, whole.width(), height)
+            else:
+                whole = self.visualRect(index)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Painting its own backdrop spares every widget behind the list from a redraw."""
