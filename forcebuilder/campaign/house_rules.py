@@ -109,7 +109,7 @@ def sections(game: AnyGame, house: HouseRules) -> list[Section]:
         others = listed((f"“{name}”" for k, name in ruling.options.items() if k != reading), "or")
         row = ruling.name, ruling.options[reading], f"{ruling.text} Otherwise: {others}."
         (usual if reading == ruling.default else changed).append(row)
-    source = f"“The page” is the web page on which the author of {game.name} published its rules."
+    source = f"“The author’s page” is the web page on which {game.name} was published."
     found = (
         Section("From the GM", [("Notes", house.notes.strip(), "")] * bool(house.notes.strip())),
         Section("Starting out", start),

@@ -24,6 +24,9 @@ STATES = {
 }
 """Each state has a shape as well as a colour."""
 
+TONES = {"plain": "accent", "good": "good", "mixed": "warn", "bad": "bad"}
+"""The colour for each Tone of a track or a result."""
+
 _FONTS = {
     "body": ("Inter", 14, QFont.Weight.Normal),
     "strong": ("Inter", 14, QFont.Weight.DemiBold),

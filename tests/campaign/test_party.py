@@ -38,7 +38,7 @@ def test_house_rules_give_homebrews_figures_and_say_what_the_page_is():
         "Species from Swamp",
         "Swamp giants.\nBonuses: Strength +2",
     )
-    assert "“The page” is the web page" in rulings.note
+    assert "“The author’s page” is the web page" in rulings.note
 
 
 @pytest.mark.parametrize("game", games.GAMES)

@@ -78,7 +78,10 @@ def _allowance_flags(content: Content, build: Build) -> Iterator[Flag]:
         if number < 0:
             yield error("number-range", f"{name} are {credits_text(number)}; the least is 0.")
     if granted > len(build.milestones):
-        message = f"You start with {count(granted, 'milestone')}, and have {len(build.milestones)}."
+        message = (
+            f"You start with {count(granted, 'milestone')}, and have {len(build.milestones)}. "
+            "Add the rest below the list of steps."
+        )
         yield todo("milestones-open", message)
     if extra > (most := max(granted, 0) * content.number("milestone-credits")):
         milestones = count(granted, "starting milestone")

@@ -12,13 +12,13 @@ from forcebuilder.models.campaign.entries import Act, EntriesModel, Entry
 from forcebuilder.models.rows import SearchFilter
 from forcebuilder.views import theme
 from forcebuilder.views.ink import RIGHT, Ink, text_height, text_width
+from forcebuilder.views.theme import TONES
 from forcebuilder.views.widgets.card_list import BODY, CardDelegate, CardList, Look
 
 _PAD = 11
 _EDGE, _NAME_HEIGHT, _CELL_HEIGHT = 16, 36, 70
 _LEAST_CELL, _MOST_CELL = 190, 300
 _MOST_PIPS, _CENTRE = 12, 6
-_TONES = {Tone.GOOD: "good", Tone.MIXED: "warn", Tone.BAD: "bad"}
 _FIGURE_HEIGHT, _FIGURE_GAP = 25, 22
 
 
@@ -146,10 +146,10 @@ class TracksDelegate(CardDelegate[Entry]):
                 self._track(ink, left + column * cell, y, cell - 28, gauge)
 
     def _track(self, ink: Ink, x: int, y: int, width: int, gauge: Gauge) -> None:
-        track, tone = gauge.track, _TONES.get(gauge.tone)
-        taken = ink.line(track_figure(track), x, y + 22, width, "number", tone or "text", RIGHT)
+        track, fill = gauge.track, TONES[gauge.tone]
+        tone = "text" if gauge.tone is Tone.PLAIN else fill
+        taken = ink.line(track_figure(track), x, y + 22, width, "number", tone, RIGHT)
         ink.line(gauge.name, x, y + 21, width - taken - 6, "small-strong")
-        fill = tone or "accent"
         caption = "" if track.caption == track_figure(track) else track.caption
         ink.line(caption, x, y + 58, width, "small", "muted")
         if not track.most:

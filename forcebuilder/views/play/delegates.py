@@ -10,10 +10,10 @@ from forcebuilder.models.play.rows import ActionRow, OffersModel
 from forcebuilder.models.rows import Index
 from forcebuilder.views import theme
 from forcebuilder.views.ink import RIGHT, Ink, text_height, text_width
+from forcebuilder.views.theme import TONES
 from forcebuilder.views.widgets.card_list import LESS, MORE, CardDelegate, CardList, Look
 
 EDIT = "edit"
-_TONES = {Tone.PLAIN: "accent", Tone.GOOD: "good", Tone.MIXED: "warn", Tone.BAD: "bad"}
 _STATES = {Tone.GOOD: "done", Tone.MIXED: "warning", Tone.BAD: "error"}
 _MOST_PIPS, _HEADING = 12, 30
 
@@ -57,7 +57,7 @@ class GaugeDelegate(CardDelegate[Gauge]):
         }
 
     def draw(self, ink: Ink, rect: QRect, row: Gauge, look: Look) -> None:
-        track, tone, buttons = row.track, _TONES[row.tone], self.buttons(rect, row)
+        track, tone, buttons = row.track, TONES[row.tone], self.buttons(rect, row)
         alarmed = row.tone in (Tone.MIXED, Tone.BAD)
         ink.box(rect, "card", tone if alarmed else ink.card_edge)
         x, y, width = rect.x() + 12, rect.y(), rect.width() - 23
@@ -126,7 +126,7 @@ class LineDelegate(CardDelegate[Words]):
 
     def draw(self, ink: Ink, rect: QRect, row: Words, look: Look) -> None:
         x, y, width = rect.x() + 24, rect.y() + 17, rect.width() - 30
-        tone = _TONES[row.tone]
+        tone = TONES[row.tone]
         if row.tone in _STATES:
             ink.state(_STATES[row.tone], rect.x() + 2, y, 14)
         else:
@@ -146,7 +146,7 @@ class ResultDelegate(CardDelegate[Words]):
         return 50 + sum(text_height(text, "body", width - 32) for text in (row.sum, row.cost))
 
     def draw(self, ink: Ink, rect: QRect, row: Words, look: Look) -> None:
-        tone = _TONES[row.tone]
+        tone = TONES[row.tone]
         ink.box(rect, "card", tone)
         x, y, width = rect.x() + 16, rect.y() + 23, rect.width() - 32
         indent = 26 * (row.tone in _STATES)
