@@ -11,6 +11,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from forcebuilder.views.widgets.card_list import CardList
 from tests.views.driver import Driver
 
 HERE = Path(__file__).resolve().parent
@@ -23,6 +24,8 @@ def take(area):
     def save(name, widget=None):
         app.settle()
         shown = widget or QApplication.activeModalWidget() or app.window
+        for cards in shown.findChildren(CardList):
+            cards.keyboard = False  # No focus ring, as for someone who uses the mouse.
         shown.grab().save(str(IMAGES / f"{name}.png"))
 
     import_module(f"docs.shots.{area}").shots(app, save)

@@ -36,7 +36,6 @@ class GoalFilter(SearchFilter[Entry]):
     def search(self, text: str) -> None:
         self.amount = next(iter(_AMOUNT.findall(text)), "")
         super().search(_AMOUNT.sub("", text))
-        self.sort(0 if self.words else -1)
 
     def _remoteness(self, index: Index) -> tuple[bool, bool]:
         """The very name comes first, then names that start so."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -154,7 +154,8 @@ class CardList(QListView):
                 break
             area |= whole
         self.viewport().update(area)
-        if QAccessible.isActive():  # It tells screen readers, but is slow.
+        # Qt's own tells screen readers, but is slow. Importing QAccessible would slow the start.
+        if QtGui.QAccessible.isActive():
             QAbstractItemView.dataChanged(self, first, last, roles)
 
     def paintEvent(self, event: QPaintEvent) -> None:
