@@ -88,7 +88,7 @@ def _taken_anew(old: Option | None, new: Option) -> str:
         changed = text and old and old.blank and old.blank.text != new.blank.text
         named = f"{new.name}:" if new.blank.free else new.name
         return f"{named} {', '.join(text.splitlines())}" if changed else ""
-    if not new.amount or (old and old.amount == new.amount):
+    if new.amount == (old.amount if old else 0) or not (new.amount or new.counter):
         return ""
     figure = new.counter.text if new.counter else ""
     return new.name if figure in ("", "1") else f"{new.name} {figure}"

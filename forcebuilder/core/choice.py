@@ -7,6 +7,7 @@ from typing import NamedTuple
 from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.origin import Origin
 from forcebuilder.core.problem import Flag, Severity, blocked
+from forcebuilder.core.text import minus
 
 
 class Kind(StrEnum):
@@ -62,6 +63,13 @@ class Option(NamedTuple):
     @property
     def locked(self) -> bool:
         return self.flag is not None and self.flag.severity is Severity.ERROR
+
+    @property
+    def typed_in(self) -> Blank | None:
+        """Its own field; or one for a stepper that shows its bare amount."""
+        if self.counter and not self.blank and self.counter.text.lstrip("+") == minus(self.amount):
+            return Blank(str(self.amount), free=False)
+        return self.blank
 
     def take(self, address: Address) -> Edit:
         return Edit(address, self.id, self.amount + self.counter.step if self.counter else 1)

@@ -155,7 +155,7 @@ class OptionsModel(RowsModel[Option]):
         return "\n".join(filter(None, (said, row.origin and row.origin.meaning)))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        typed = index.isValid() and self.row(index).blank is not None
+        typed = index.isValid() and self.row(index).typed_in is not None
         return _EDITABLE if typed else _PLAIN if index.isValid() else Qt.ItemFlag.NoItemFlags
 
 

@@ -107,7 +107,7 @@ class MainWindow(QMainWindow):
         self.action("quit").triggered.connect(self.close)
         self.action("welcome").triggered.connect(self._show_welcome)
         self.action("next_tab").triggered.connect(partial(self._turn_tab, 1))
-        QShortcut(QKeySequence.StandardKey.PreviousChild, self, partial(self._turn_tab, -1))
+        self.action("previous_tab").triggered.connect(partial(self._turn_tab, -1))
         self.action("redo").setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(Keyboard(self, list(self._actions.values())).follow)

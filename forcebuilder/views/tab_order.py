@@ -15,7 +15,11 @@ def _laid_out(layout: QLayout) -> Iterator[QWidget]:
 
 
 def stops(widget: QWidget) -> Iterator[QWidget]:
-    if not (widget.isVisible() and widget.isEnabled()):
+    """One that is losing the focus by being hidden or disabled still marks the place."""
+    focus = widget.window().focusWidget()
+    if not (widget.isVisible() and widget.isEnabled()) and not (
+        focus and widget.isAncestorOf(focus)
+    ):
         return
     # Qt takes a chip out of the order when its neighbour is checked.
     chip = isinstance(widget, QAbstractButton) and widget.autoExclusive()

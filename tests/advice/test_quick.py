@@ -1,9 +1,10 @@
 import pytest
 
 from forcebuilder import games
-from forcebuilder.advice.quick import fill, fill_in_the_rest, left_open, quick_character
+from forcebuilder.advice.quick import chosen, fill, fill_in_the_rest, left_open, quick_character
 from forcebuilder.advice.trying import Effort, adviser
 from forcebuilder.core import growth
+from forcebuilder.core.address import Address, Edit
 from forcebuilder.core.stored import replace_at
 from tests.advice.asking import built, codes, edgeless_mystic, knight
 from tests.games.test_properties import wander
@@ -92,3 +93,9 @@ def test_a_mystic_has_a_force_skill_from_the_first_milestone():
 def test_a_d6_character_keeps_its_picks_and_gets_equipment(build):
     filled = fill(built("d6", build), Effort()).build
     assert filled.gear and filled.credits and build.items() <= filled.model_dump().items()
+
+
+def test_a_figure_that_is_brought_to_nought_is_listed_as_chosen():
+    before = built("d20", {"abilities": {"str": -1}})
+    after = before.after(Edit(Address(0, "abilities"), "str", 0))
+    assert chosen(before, after) == [("Origin", "Abilities: Strength 0")]

@@ -206,3 +206,20 @@ def test_a_banned_pick_is_still_listed_so_that_it_can_be_taken_out(game_id):
                 listed = [o for o in evaluation.options(address) if o.amount and o.flag]
                 assert listed, (character.name, kind.id, address)
     assert seen
+
+
+def test_typing_a_plain_amount_is_the_same_as_stepping_to_it(game_id):
+    evaluation, seen = evaluate(own_examples(game_id)[0]), 0
+    for address in evaluation.places:
+        plain = [each for each in evaluation.options(address) if each.typed_in and not each.blank]
+        for option in plain[:2]:
+            seen += 1
+            for edit in (option.take(address), option.drop(address)):
+                typed = edit._replace(value=f" {edit.value:+}")
+                assert evaluation.apply(typed) == evaluation.apply(edit), (address, option.id)
+            for text in NONSENSE:
+                with suppress(RefusalError):
+                    after = evaluation.after(Edit(address, option.id, text))
+                    saved = parse_character(after.character.to_json().encode())
+                    assert after.again(saved).overview == after.overview
+    assert seen

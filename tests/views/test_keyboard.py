@@ -76,8 +76,37 @@ def test_enter_presses_a_button_and_a_problem_takes_the_focus_along(app):
 def test_a_figure_is_typed_and_logged_at_the_table(app):
     app.example("Cinder")
     app.page("Play")
+    logged = len(app.document.character.play)
     press(app, *"take damage", Key.Key_Return, "9", Key.Key_Return)
     assert "9" in app.texts(app.view.page.log)[0]
+    press(app, "1", Key.Key_Return)
+    assert (
+        "91" not in app.texts(app.view.page.log)[0]
+        and len(app.document.character.play) == logged + 2
+    )
+
+
+def test_any_plain_amount_can_be_typed(app):
+    app.new("Force d20")
+    press(app, Key.Key_Return, held=CTRL)
+    press(app, "2", Key.Key_Return)
+    assert app.document.character.build.abilities == {"str": 2}
+
+
+def test_undo_is_not_spent_on_an_old_search(app):
+    app.example("Stitch")
+    levels = app.document.step_count
+    app.menu("find")
+    press(app, *"hum")
+    press(app, Key.Key_L, Key.Key_Z, held=CTRL)
+    assert app.document.step_count == levels
+
+
+def test_a_button_that_is_disabled_hands_the_focus_to_its_neighbour(app):
+    app.new("Force d20")
+    app.build.fill_button.setFocus()
+    app.build.fill_button.setEnabled(False)
+    assert QApplication.focusWidget() is app.build.next_button
 
 
 def test_page_down_scrolls_the_sheet(app):

@@ -139,7 +139,7 @@ class PlanDialog(QDialog):
             elif self._filter.amount and row.amount.isVisible():
                 row.amount.setText(self._filter.amount)
                 self._restart()
-            self.search.clear()
+            self.search.setText("")
 
     def _toggle(self, index: QModelIndex, part: str) -> None:
         goal = self._goals[self._filter.row(index).key]

@@ -101,7 +101,7 @@ class OptionDelegate(CardDelegate[Option]):
             at[LESS], look.hovered == LESS, icon="minus", enabled=row.amount > row.counter.least
         )
         ink.button(at[MORE], look.hovered == MORE, icon="plus", enabled=not row.locked)
-        if row.blank:
+        if row.typed_in:
             ink.box(at[FIGURE], edge="accent" if look.hovered == FIGURE else "line", radius=6)
         tone = "accent" if row.amount else "muted"
         ink.centred(row.counter.text, at[FIGURE].adjusted(0, 2, 0, 0), "number", tone)
@@ -109,7 +109,7 @@ class OptionDelegate(CardDelegate[Option]):
             ink.button(at[MOST], look.hovered == MOST, "Max", enabled=row.counter.most > row.amount)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        blank = self.rows.row(index).blank
+        blank = self.rows.row(index).typed_in
         editor = QLineEdit(blank.text if blank else "", parent)
         editor.setAlignment(Qt.AlignmentFlag.AlignCenter)
         return editor

@@ -48,7 +48,7 @@ class OptionList(Editor):
         self.choice = choice
         if opening:
             self.filter.group = ""
-            self.search.clear()
+            self.search.setText("")  # Unlike clear(), this leaves Ctrl+Z nothing to bring back.
         self.model.show(self.document.evaluation, choice)
         options = self.model.rows
         self._groups = ["", *dict.fromkeys(option.group for option in options if option.group)]
@@ -96,6 +96,7 @@ class OptionList(Editor):
 
     def _use(self, index: QModelIndex, part: str) -> None:
         option, address = self.filter.row(index), self.choice.address
+        by_key = self.cards.keyboard
         if option.counter is None:
             if part == BODY and option.amount and self.choice.kind != Kind.ACTIONS:
                 self._edit(option.drop(address))
@@ -105,10 +106,10 @@ class OptionList(Editor):
             self._take(option)
         elif part == LESS:
             self._edit(option.drop(address))
-        elif option.blank and (part == FIGURE or (part == BODY and self.cards.keyboard)):
-            self._open_figure(index)
-        elif option.counter.most is not None and (part == MOST or self.cards.keyboard):
+        elif option.counter.most is not None and (part == MOST or (part == BODY and by_key)):
             self._edit(Edit(address, option.id, option.counter.most))
+        elif part == FIGURE or by_key:
+            self._open_figure(index)
 
     def _open_figure(self, index: QModelIndex) -> QWidget | None:
         self.cards.edit(index, CardList.EditTrigger.AllEditTriggers, QEvent(QEvent.Type.None_))

@@ -137,7 +137,7 @@ class HomebrewDialog(QDialog):
             if shelf != self._filter.shelf or self.search.text():
                 self.workshop.select(None)
                 self._filter.shelf = shelf
-                self.search.clear()
+                self.search.setText("")
                 self._refresh()
                 self.entries.scrollToTop()
 
@@ -150,7 +150,7 @@ class HomebrewDialog(QDialog):
     def _new(self) -> None:
         if kind := self._kind:
             self.pane.finish()
-            self.search.clear()
+            self.search.setText("")
             self.workshop.add(kind)
             self.pane.start_naming()
 

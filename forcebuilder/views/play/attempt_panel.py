@@ -107,6 +107,8 @@ class AttemptPanel(QWidget):
             self.take_focus()
         else:
             self.go_button.click()
+            if isinstance(box := self.focusWidget(), QLineEdit):
+                box.selectAll()  # Or the next figure would be added to its end.
 
     def may_move_on(self) -> bool:
         detail = "It waits for your choice. Drop it, as if it had never been rolled?"
