@@ -28,6 +28,10 @@ class Page(QWidget):
     def start_search(self) -> None:
         """Put the cursor in the search box, if there is one."""
 
+    def hasHeightForWidth(self) -> bool:
+        """Or any change to a label would have the wrapped text of every tab measured again."""
+        return False
+
     def _changed(self) -> None:
         self._stale = not self.isVisible()
         if not self._stale:

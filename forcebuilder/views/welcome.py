@@ -49,6 +49,10 @@ class Welcome(QWidget):
         self.notice.setText(text)
         self.notice.setVisible(bool(text))
 
+    def hasHeightForWidth(self) -> bool:
+        """As for a Page."""
+        return False
+
     def _follow(self, index: QModelIndex, part: str) -> None:
         if part != BODY:
             return

@@ -157,6 +157,13 @@ def test_a_running_figure_is_red_only_while_its_choice_is_in_error(app):
         assert colour() == theme.colours["accent"]
 
 
+def is_drawn_as_it_is(cards):
+    window = cards.window()
+    area = QRect(cards.mapTo(window, QPoint()), cards.viewport().size())
+    shown = window.screen().grabWindow(window.winId()).copy(area).toImage()
+    return shown == window.grab(area).toImage().convertToFormat(shown.format())
+
+
 def test_redrawing_only_what_changed_leaves_no_stale_pixel(app):
     app.example("Anchor")
     for key in ("feat", "skills"):
@@ -167,10 +174,11 @@ def test_redrawing_only_what_changed_leaves_no_stale_pixel(app):
             app.document.edit(option.drop(address) if option.amount else option.take(address))
             app.wait(lambda: app.build.editor.model.settled)
             for cards in (app.build.editor.cards, app.build.summary, app.build.steps):
-                area = QRect(cards.mapTo(app.window, QPoint()), cards.viewport().size())
-                shown = app.window.screen().grabWindow(app.window.winId()).copy(area).toImage()
-                fresh = app.window.grab(area).toImage().convertToFormat(shown.format())
-                assert shown == fresh, (option.name, cards.objectName())
+                assert is_drawn_as_it_is(cards), (option.name, cards.objectName())
+    page = app.page("Play")
+    for _ in range(2):
+        app.click_index(page.gauges, page.gauges.model().index(2), "more")
+        assert is_drawn_as_it_is(page.gauges) and is_drawn_as_it_is(page.log)
 
 
 def test_a_complaint_goes_when_the_stored_value_is_typed_back(app):

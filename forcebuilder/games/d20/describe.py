@@ -1,6 +1,6 @@
 """Words for what an option would change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from forcebuilder.core.text import dotted, signed, unslug
 from forcebuilder.core.value import Values, changes
@@ -39,7 +39,7 @@ def _telling(changed: Values) -> Values:
     return abilities or _without_repeats(rest)
 
 
-def _of_powers(changed: Values) -> list[str]:
+def _of_powers(changed: Iterable[str]) -> list[str]:
     """A power's other figures follow from these."""
     return [k for k in changed if k.startswith("power.") and k.endswith((".rank", ".bonus"))]
 
@@ -63,7 +63,8 @@ def _losses(before: Values, after: Values, fallen: Values) -> list[str]:
     if telling := _telling(fallen):
         short = {k: k.partition(".")[2].upper() for k in telling if k.startswith("ability.")}
         return [drop(key, short.get(key, value.label)) for key, value in telling.items()]
-    gone = [key for key in _of_powers(before) if key not in after and key.endswith(".rank")]
+    lost = sorted(before.keys() - after.keys())
+    gone = [key for key in _of_powers(lost) if key.endswith(".rank")]
     return [
         *(f"−{power(key)}" for key in gone),
         *(drop(key, f"{power(key)} {before[key].label.lower()}") for key in _of_powers(fallen)),
@@ -75,7 +76,9 @@ def describe(before: Values, after: Values) -> list[str]:
     risen, fallen = {}, {}
     for key, value in after.items():
         old = before.get(key)
-        if (old and old.amount == value.amount) or key.startswith(("track.", "play.", "level")):
+        if old is not None and old.amount == value.amount:
+            continue
+        if key.startswith(("track.", "play.", "level")):
             continue
         if old and type(old.amount) is type(value.amount) is int and value.amount < old.amount:
             fallen[key] = value

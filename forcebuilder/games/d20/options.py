@@ -5,7 +5,7 @@ from functools import partial
 
 from forcebuilder.core.address import Address
 from forcebuilder.core.choice import Blank, Counter, Option, highest, stray
-from forcebuilder.core.problem import Findings, Flag, worst
+from forcebuilder.core.problem import Findings, Flag, blocked, worst
 from forcebuilder.core.text import count, dotted, signed
 from forcebuilder.games.d20 import access, classes, feats, gear, origin, skills
 from forcebuilder.games.d20.build import Level
@@ -101,15 +101,18 @@ def _skills(evaluation: D20, address: Address) -> Iterator[Option]:
             *skills.budget_flags(available, spent - ranks.get(key, 0) + added),
         ]
 
+    cap = skills.rank_cap(career, address.step)
     for key, skill in career.content.skills.items():
         added, before = level.skills.get(key, 0), career.ranks.get(key, 0)
-        most = highest(added, partial(flags, key), skills.rank_cap(career, address.step))
+        following = max(added, 0) + 1
+        found = flags(key, following)
+        most = added if blocked(found) else highest(following, partial(flags, key), cap)
         check = f"check {evaluation.values[f'skill.{key}'].text}"
         if not usable(evaluation.state, skill):
             check = "needs training"
         # The check is the present one, which would mislead at an earlier level.
         check *= address.step == evaluation.state.level
-        capped = before + added == skills.rank_cap(career, address.step)
+        capped = before + added == cap
         yield Option(
             key,
             skill.name,
@@ -117,7 +120,7 @@ def _skills(evaluation: D20, address: Address) -> Iterator[Option]:
             skill.origin,
             "Trained" if before else "New",
             added,
-            worst(flags(key, max(added, 0) + 1)),
+            worst(found),
             check if capped and check else dotted(count(before + added, "rank"), check),
             counter=Counter(signed(added), 0, most),
         )

@@ -1,5 +1,8 @@
 """An option's card: what it is, what it would change or why it is locked, and its stepper."""
 
+from functools import lru_cache
+from itertools import groupby
+
 from PySide6.QtCore import QAbstractItemModel, QRect, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QStyleOptionViewItem, QWidget
 
@@ -20,20 +23,18 @@ def _stepper_width(option: Option) -> int:
     return 128 + 50 * (option.counter.most is not None)
 
 
-def _draw_remark(ink: Ink, remark: Remark, x: int, middle: int, room: int) -> None:
+@lru_cache(512)
+def _runs(remark: Remark, room: int) -> list[Remark]:
     """Parts that do not fit are left out whole. A penalty never has the colour of a gain."""
-    parts = remark.text.split(DOT)
-    shown = parts
+    parts = shown = remark.text.split(DOT)
     while len(parts) > 1 and text_width(DOT.join(shown), "small") > room:
         parts = parts[:-1]
         shown = [*parts, "…"]
-    if remark.tone != "good" or not any(part.startswith("−") for part in shown):
-        ink.line(DOT.join(shown), x, middle, room, "small", remark.tone, RIGHT)
-        return
-    for at, part in reversed(list(enumerate(shown))):
-        tone = "warn" if part.startswith("−") else "good"
-        room -= ink.line(part, x, middle, room, "small", tone, RIGHT)
-        room -= ink.line(DOT * bool(at), x, middle, room, "small", "muted", RIGHT)
+    runs = groupby(shown, lambda part: remark.tone == "good" and part.startswith("−"))
+    return [
+        Remark(DOT * bool(at) + DOT.join(run), "warn" if penalty else remark.tone)
+        for at, (penalty, run) in enumerate(runs)
+    ]
 
 
 class OptionDelegate(CardDelegate[Option]):
@@ -90,7 +91,8 @@ class OptionDelegate(CardDelegate[Option]):
                 row.origin.mark("").strip(), x + used - 4, middle, 20, "small", "muted"
             )
         room = width - used - 4 * bool(row.counter)
-        _draw_remark(ink, remark, x + used, middle, room)
+        for run in reversed(_runs(remark, room)):
+            room -= ink.line(run.text, x + used, middle, room, "small", run.tone, RIGHT)
         self._stepper(ink, rect, row, look)
 
     def _stepper(self, ink: Ink, rect: QRect, row: Option, look: Look) -> None:

@@ -144,16 +144,18 @@ class CardList(QListView):
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         """QListView would measure every row again; do that only if a height has changed."""
-        rows, area = range(first.row(), last.row() + 1), QRect()
-        for at, (index, whole) in zip(
-            rows, self._rows_from(first.sibling(rows[0], 0)), strict=False
-        ):
-            height = self.delegate.height(self.delegate.rows.row(index), self.row_width)
-            if height + self.delegate.gap != self.measured.get(at):
-                self.scheduleDelayedItemsLayout()
-                break
-            area |= whole
-        self.viewport().update(area)
+        rows, measured, delegate = range(first.row(), last.row() + 1), self.measured, self.delegate
+        heights = (
+            delegate.height(delegate.rows.row(first.sibling(at, 0)), self.row_width) + delegate.gap
+            for at in rows
+        )
+        if any(height != measured.get(at) for at, height in zip(rows, heights, strict=True)):
+            self.scheduleDelayedItemsLayout()
+        elif self.flow() == QListView.Flow.LeftToRight:
+            self.viewport().update()
+        else:
+            top = sum(measured.get(at, 0) for at in range(rows[0])) - self.verticalOffset()
+            self.viewport().update(0, top, self.row_width, sum(measured[at] for at in rows))
         # Qt's own tells screen readers, but is slow. Importing QAccessible would slow the start.
         if QtGui.QAccessible.isActive():
             QAbstractItemView.dataChanged(self, first, last, roles)

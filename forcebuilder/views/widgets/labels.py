@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QMenuBar, QWidget
 
 from forcebuilder.views.forms import with_role
 
-_EDGE = 8
+_EDGE, _WIDTH_STEP = 8, 24
 
 
 def plain_label(text: str, role: str, parent: QWidget) -> QLabel:
@@ -27,6 +27,15 @@ class ElidedLabel(QLabel):
         )
         with QPainter(self) as painter:
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class SteadyLabel(QLabel):
+    """For a running figure. Its width moves in steps, so most changes need no new layout."""
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        hint = self.sizeHint()
+        self.setFixedSize(-(-hint.width() // _WIDTH_STEP) * _WIDTH_STEP * bool(text), hint.height())
 
 
 class Toast(QLabel):
