@@ -50,7 +50,7 @@ def standing(evaluation: AnyEvaluation) -> tuple[str, str]:
     if not evaluation.problems or evaluation.problems[0].flag.severity is Severity.WARNING:
         return DONE, evaluation.verdict.label
     severity = evaluation.problems[0].flag.severity
-    number = sum(flag.severity is severity for _, flag in evaluation.problems)
+    number = len(evaluation.of_severity(severity))
     words = {
         Severity.ERROR: count(number, "error"),
         Severity.GM: evaluation.verdict.label,

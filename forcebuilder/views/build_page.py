@@ -204,8 +204,7 @@ class BuildPage(Page):
         for label, shown in ((self.goal, not troubled), (self.goal_trouble, troubled)):
             label.setText(news)
             label.setVisible(shown and bool(news))
-        severities = (flag.severity for _, flag in document.evaluation.problems)
-        self.fill_button.setEnabled(Severity.TODO in severities)
+        self.fill_button.setEnabled(bool(document.evaluation.of_severity(Severity.TODO)))
 
     def _show_choice(self) -> None:
         evaluation = self.document.evaluation

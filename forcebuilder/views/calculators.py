@@ -15,6 +15,7 @@ from forcebuilder.views.tables import table_html
 from forcebuilder.views.widgets.card_list import CardList
 from forcebuilder.views.widgets.chips import ChipBar
 from forcebuilder.views.widgets.fields_form import FieldsForm
+from forcebuilder.views.widgets.labels import say
 
 
 class CalculatorsPage(Page):
@@ -70,8 +71,7 @@ class CalculatorsPage(Page):
         self._figures.model.show([Tile(value.label, value, per_row=3) for value in result.values])
         self.figures.setVisible(bool(result.values))
         self._fit_figures()
-        self.note.setText(result.note)
-        self.note.setVisible(bool(result.note))
+        say(self.note, result.note)
         self.table.setHtml(table_html(result.table) if result.table else "")
 
     def _fit_figures(self) -> None:

@@ -20,6 +20,7 @@ from forcebuilder.views.forms import load_form
 from forcebuilder.views.ink import Ink
 from forcebuilder.views.page import Page
 from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
+from forcebuilder.views.widgets.labels import say
 
 if TYPE_CHECKING:
     from forcebuilder.export.typeset import Printable
@@ -139,8 +140,7 @@ class SheetPage(Page):
     def _show(self, pictures: list[QImage], notice: str) -> None:
         self.model.update(pictures)
         self.status.setText(count(len(pictures), "page"))
-        self.notice.setText(notice)
-        self.notice.setVisible(bool(notice))
+        say(self.notice, notice)
 
     def _nothing_to_print(self) -> str:
         from forcebuilder.export.cards import no_cards

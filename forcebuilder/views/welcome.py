@@ -10,6 +10,7 @@ from forcebuilder.views import theme
 from forcebuilder.views.delegates.links import GameDelegate, LinkDelegate
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.widgets.card_list import BODY, CardList
+from forcebuilder.views.widgets.labels import say
 
 
 class Welcome(QWidget):
@@ -46,8 +47,7 @@ class Welcome(QWidget):
         self.no_recent.setVisible(not paths)
 
     def show_notice(self, text: str) -> None:
-        self.notice.setText(text)
-        self.notice.setVisible(bool(text))
+        say(self.notice, text)
 
     def hasHeightForWidth(self) -> bool:
         """As for a Page."""

@@ -32,6 +32,7 @@ from forcebuilder.views.forms import load_form
 from forcebuilder.views.ink import Ink, text_width
 from forcebuilder.views.widgets.card_list import CardDelegate, CardList, Look
 from forcebuilder.views.widgets.chips import ChipBar
+from forcebuilder.views.widgets.labels import say
 
 
 class _Figures(RowsModel[Option]):
@@ -118,16 +119,14 @@ class Designer(Editor):
         options = self.document.evaluation.options
         figures = options(self._below(pick.id, "figures")) if pick else []
         panes = self._panes = options(self._below(pick.id)) if pick else []
-        self.note.setText(options(self._below("note"))[0].name)
-        self.note.setVisible(bool(self.note.text()))
+        say(self.note, options(self._below("note"))[0].name)
         self._show_bar()
         same = len(figures) == len(self._figures.rows)
         (self._figures.update if same else self._figures.reset)(figures)
         self.figures.setVisible(bool(figures))
         # An open choice is plain from its empty field.
         flag = pick.flag if pick and pick.flag and pick.flag.severity is not Severity.TODO else None
-        self.complaint.setText(flag.message if flag else "")
-        self.complaint.setVisible(bool(self.complaint.text()))
+        say(self.complaint, flag.message if flag else "")
         self.panes.setVisible(len(panes) > 1)
         if pick is None:
             self._show_pane(self._below("new"), Kind.ACTIONS)

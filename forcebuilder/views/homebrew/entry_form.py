@@ -22,7 +22,7 @@ from forcebuilder.models.homebrew.table import TableModel
 from forcebuilder.models.homebrew.workshop import Workshop
 from forcebuilder.views.homebrew.menus import MenuBox
 from forcebuilder.views.homebrew.table import TableInput
-from forcebuilder.views.widgets.labels import plain_label
+from forcebuilder.views.widgets.labels import plain_label, say
 
 
 class Field(QWidget):
@@ -108,8 +108,7 @@ class Field(QWidget):
             widget.setCursorPosition(0)
 
     def complain(self, complaint: str) -> None:
-        self.complaint.setText(complaint)
-        self.complaint.setVisible(bool(complaint))
+        say(self.complaint, complaint)
 
     def complaint_about(self, fault: Fault) -> str:
         """The fault in this field's words; empty if it is about another field."""

@@ -10,6 +10,7 @@ from forcebuilder.models.homebrew.workshop import BUNDLED, Workshop
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.homebrew.entry_form import EntryForm
 from forcebuilder.views.homebrew.table import TableInput
+from forcebuilder.views.widgets.labels import say
 
 _ROOM_AROUND = 64
 _INVITATION = (
@@ -104,8 +105,7 @@ class EntryPane(QWidget):
         name = workshop.name(place) if place else "Your own content"
         self.heading.setText(Origin.HOMEBREW.mark(name) if brewed else name)
         self.origin.setText(self._origin(place) if place else _INVITATION)
-        self.figures.setText(workshop.figures(place) if place else "")
-        self.figures.setVisible(bool(self.figures.text()))
+        say(self.figures, workshop.figures(place) if place else "")
         self.copy_button.setVisible(kind is not None and not kind.closed)
         self.remove_button.setVisible(brewed)
         self.remove_button.setText("Revert" if place and workshop.original(place) else "Delete")

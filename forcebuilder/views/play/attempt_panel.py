@@ -22,13 +22,9 @@ from forcebuilder.views.tab_order import stops
 from forcebuilder.views.tables import table_html
 from forcebuilder.views.widgets.card_list import BODY, CardList
 from forcebuilder.views.widgets.fields_form import FieldsForm
+from forcebuilder.views.widgets.labels import say
 
 _MENU_TRIM, _ANY_WIDTH, _TALLEST_LIST = 44, 16_777_215, 400
-
-
-def say(label: QLabel, text: str) -> None:
-    label.setText(text)
-    label.setVisible(bool(text))
 
 
 class AttemptPanel(QWidget):

@@ -14,11 +14,12 @@ from forcebuilder.views import dialogs
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.page import Page
 from forcebuilder.views.play.adjust_dialog import AdjustDialog
-from forcebuilder.views.play.attempt_panel import AttemptPanel, say
+from forcebuilder.views.play.attempt_panel import AttemptPanel
 from forcebuilder.views.play.delegates import ActionDelegate, GaugeDelegate, LineDelegate
 from forcebuilder.views.play.nudge import confirm_fate
 from forcebuilder.views.search_keys import down_into
 from forcebuilder.views.widgets.card_list import BODY, LESS, MORE, CardList
+from forcebuilder.views.widgets.labels import say
 
 _FIRST_LINES, _MORE_LINES = 15, 200
 

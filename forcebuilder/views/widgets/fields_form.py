@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QVBoxLayout,
 from forcebuilder.core.address import RefusalError
 from forcebuilder.core.choice import Blank, Option
 from forcebuilder.views.forms import tab_after
-from forcebuilder.views.widgets.labels import plain_label
+from forcebuilder.views.widgets.labels import plain_label, say
 
 Commit = Callable[[str, str, bool], None]
 """Takes an option's id, its text, and whether more may be typed. May raise RefusalError."""
@@ -68,8 +68,7 @@ class Field(QWidget):
         return self.input.text()
 
     def _complain(self, message: str) -> None:
-        self.complaint.setText(message)
-        self.complaint.setVisible(bool(message))
+        say(self.complaint, message)
 
     def _store(self) -> None:
         self._complain(self._flagged)
@@ -81,8 +80,7 @@ class Field(QWidget):
 
     def show_option(self, option: Option, blank: Blank) -> None:
         self._name.setText(option.origin.mark(option.name) if option.origin else option.name)
-        self._detail.setText("\n".join(filter(None, (option.figure, option.detail))))
-        self._detail.setVisible(bool(self._detail.text()))
+        say(self._detail, "\n".join(filter(None, (option.figure, option.detail))))
         self._flagged = option.flag.message if option.flag else ""
         self._complain(self._flagged)
         self.input.setAccessibleName(option.name)

@@ -15,6 +15,12 @@ def plain_label(text: str, role: str, parent: QWidget) -> QLabel:
     return with_role(QLabel(text, parent, textFormat=Qt.TextFormat.PlainText, wordWrap=True), role)
 
 
+def say(label: QLabel, text: str) -> None:
+    """A label with nothing to say takes no room."""
+    label.setText(text)
+    label.setVisible(bool(text))
+
+
 class ElidedLabel(QLabel):
     """Cuts its text short rather than widen the window."""
 
