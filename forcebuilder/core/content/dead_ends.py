@@ -42,7 +42,7 @@ class DeadEndFinder(Generic[C]):
         self.content = content
         self.most_steps = most_steps
         self._most_figures: dict[str, int | None] = {}
-        self._reasons: dict[Needs, str] = {}
+        self._reasons: dict[Need, str] = {}
 
     # What a game may override.
 
@@ -126,12 +126,16 @@ class DeadEndFinder(Generic[C]):
     # The search.
 
     def _why_not(self, needs: Needs) -> str:
-        if needs not in self._reasons:
-            reasons = (self.why_never(need) for need in needs)
-            self._reasons[needs] = next(filter(None, reasons), "") or self._clash(needs)
-        return self._reasons[needs]
+        for need in needs:
+            if need not in self._reasons:
+                self._reasons[need] = self.why_never(need)
+            if reason := self._reasons[need]:
+                return reason
+        return self._clash(needs)
 
     def _clash(self, needs: Needs) -> str:
+        if len(needs) < 2:
+            return ""
         exclusive = tuple(need for need in needs if need.kind in _EXCLUSIVE)
         return self.why_not_together(exclusive) if len(exclusive) > 1 else ""
 

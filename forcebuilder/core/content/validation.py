@@ -10,6 +10,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from forcebuilder.core.content.origin import Origin
 from forcebuilder.core.content.pack import HOUSE_CONTENT, ID_PATTERN, C, Content, Entry, merge
@@ -83,7 +84,7 @@ def normalised_entry(model: type[Entry], written: object, errors: list[FieldErro
 
 
 @lru_cache(8192)
-def _read(model: type[Entry], key: str, written: str) -> Entry | tuple[FieldError, ...]:
+def _read(model: type[Entry], key: str, written: bytes) -> Entry | tuple[FieldError, ...]:
     """Validates one entry by itself. The editor asks for every entry after each edit."""
     field_errors: list[FieldError] = []
     data = normalised_entry(model, json.loads(written), field_errors)
@@ -120,7 +121,7 @@ def read_alone(
     model: type[E], key: str, written: object, content: Content, everything: Content
 ) -> E | tuple[FieldError, ...]:
     """Validates an entry that is in no pack, against the content in force."""
-    entry = _read(model, key, json.dumps(written))
+    entry = _read(model, key, to_json(written))
     if not isinstance(entry, Entry):
         return entry
     assert isinstance(entry, model)
@@ -139,6 +140,7 @@ class Validation(Generic[C]):
 
     def __init__(self, packs: Sequence[Mapping[str, Mapping[str, Any]]], bundled: C) -> None:
         self._schema, self._bundled, self._count = type(bundled), bundled, len(packs)
+        self._owner_kinds = {kind.id for kind in bundled.editable}
         self._valid: dict[EntryLocation, Entry] = {}
         self._written: set[tuple[str, str]] = set()
         self._depth: dict[tuple[str, str], int] = {}
@@ -152,12 +154,8 @@ class Validation(Generic[C]):
         """The bundled entries under the valid homebrew."""
         self.nameable = self.content
         """This also has the entries that are left out for what they name, so they can be mended."""
-        while True:
-            self._menus: dict[Ref, dict[str, Target]] = {}
-            faults, dependants = self._check_references()
-            if not faults:
-                break
-            self._leave_out(faults, dependants)
+        while faults := self._check_references():
+            self._leave_out(faults, self._dependants())
             self.faults += faults
             self.content = merge([bundled, *self.packs()], self._schema)
         self._tie_to_house()
@@ -185,7 +183,7 @@ class Validation(Generic[C]):
             return
         self._written.add(place[1:])
         original = self._original(place.kind, place.key)
-        read = _read(self._schema.model_of(place.kind), place.key, json.dumps(written))
+        read = _read(self._schema.model_of(place.kind), place.key, to_json(written))
         if not isinstance(read, Entry):
             self.faults += [_fault(place, error) for error in read]
         elif kind.closed and not (original and original.origin is Origin.HOUSE):
@@ -199,27 +197,34 @@ class Validation(Generic[C]):
         else:
             self._valid[place] = _inheriting(read, original)
 
-    def _check_references(self) -> tuple[list[EntryFault], dict[tuple[str, str], list[EntryFault]]]:
-        """Returns the faults found, and for each entry those that its removal would cause."""
+    def _check_references(self) -> list[EntryFault]:
+        self._menus: dict[Ref, dict[str, Target]] = {}
         faults: list[EntryFault] = []
+        for place, entry in self._valid.items():
+            if place.kind not in self._owner_kinds:
+                faults += self._missing_owner(place)
+            for path, named, key in entry.named:
+                if key not in self.targets(named):
+                    faults.append(self._unknown_reference(place, path, named, key))
+        if faults:
+            return faults
+        # From here on, every id can be looked up.
+        faults += self._circles()
+        for place, entry in self._valid.items():
+            for error in entry.field_errors(self.content, self._original(place.kind, place.key)):
+                faults.append(EntryFault(place, *error))
+        return faults
+
+    def _dependants(self) -> dict[tuple[str, str], list[EntryFault]]:
+        """Returns, for each entry, the faults that its removal would cause."""
         dependants: dict[tuple[str, str], list[EntryFault]] = defaultdict(list)
         for place, entry in self._valid.items():
-            faults += [EntryFault(place, *error) for error in self._missing_owner(place)]
             for path, named, key in entry.named:
                 if target := self.targets(named).get(key):
                     message = f"It needs {target.name}, which has a fault."
                     fault = EntryFault(place, path, message, follows=True)
                     dependants[target.kind, target.key].append(fault)
-                else:
-                    faults.append(self._unknown_reference(place, path, named, key))
-        if not faults:  # From here on, every id can be looked up.
-            faults += self._circles()
-            faults += [
-                EntryFault(place, *error)
-                for place, entry in self._valid.items()
-                for error in entry.field_errors(self.content, self._original(*place[1:]))
-            ]
-        return faults, dependants
+        return dependants
 
     def _with_house(self, entry: Entry) -> Entry:
         when = {HOUSE_CONTENT: self._bundled.rulings[HOUSE_CONTENT].default}
@@ -239,10 +244,11 @@ class Validation(Generic[C]):
                 self._valid[place] = self._with_house(self._valid[place])
                 going.append(place[1:])
 
-    def _missing_owner(self, place: EntryLocation) -> Iterator[FieldError]:
+    def _missing_owner(self, place: EntryLocation) -> Iterator[EntryFault]:
         kind = self._schema.kind_of(place.kind)
         if kind and place.key not in getattr(self.content, kind.id):
-            yield (), f"There is no {kind.noun} “{place.key}” for it to belong to."
+            message = f"There is no {kind.noun} “{place.key}” for it to belong to."
+            yield EntryFault(place, (), message)
 
     def _unknown_reference(
         self, place: EntryLocation, path: FieldPath, named: Ref, key: str
@@ -259,18 +265,21 @@ class Validation(Generic[C]):
                 return EntryFault(place, path, message, follows=True)
         return EntryFault(place, path, f"There is no {named.noun} “{key[:60]}”.")
 
+    def _prerequisites(self, kind: str, key: str) -> dict[tuple[str, str], FieldPath]:
+        """Returns the entries of its own kind that an entry needs, and where it names each."""
+        found = {}
+        for path, named, target_id in getattr(self.content, kind)[key].named:
+            target = self.targets(named).get(target_id)
+            if target and target.kind == kind and _is_prerequisite(path):
+                found[kind, target.key] = path
+        return found
+
     def _circles(self) -> Iterator[EntryFault]:
         needs: dict[tuple[str, str], dict[tuple[str, str], FieldPath]] = {}
         waiting = [place[1:] for place in self._valid]
         while waiting:
             if (node := waiting.pop()) not in needs:
-                entry = getattr(self.content, node[0])[node[1]]
-                targets = ((self.targets(r).get(key), path) for path, r, key in entry.named)
-                needs[node] = {
-                    (target.kind, target.key): path
-                    for target, path in targets
-                    if target and target.kind == node[0] and _is_prerequisite(path)
-                }
+                needs[node] = self._prerequisites(*node)
                 waiting += needs[node]
         sorter, self._depth = TopologicalSorter(needs), {}
         with suppress(CycleError):  # What it then cannot reach is in or behind a circle.
@@ -280,6 +289,8 @@ class Validation(Generic[C]):
             depth += 1
             self._depth |= dict.fromkeys(ready, depth)
             sorter.done(*ready)
+        if len(self._depth) == len(needs):
+            return
         for place in self._valid:
             stuck = [path for node, path in needs[place[1:]].items() if node not in self._depth]
             if stuck:

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from forcebuilder.core.content.dead_ends import DeadEnd, DeadEndFinder, EntryKey, Route
 from forcebuilder.core.content.pack import Entry
-from forcebuilder.core.content.requirements import Need, Needs
+from forcebuilder.core.content.requirements import Alternatives, Need, Needs
 from forcebuilder.games.d20.rules.abilities import ability_range
 from forcebuilder.games.d20.rules.slots import slot_levels
 from forcebuilder.games.d20.schema.build import LEVEL_CAP
@@ -20,6 +20,11 @@ _NO_WEAPON = "This has no effect, because its kind is not Weapon."
 
 def _having(kind: str, key: str) -> Route:
     return (((Need(kind, key),),),)
+
+
+@lru_cache(64)
+def _any_class_of(classes: tuple[str, ...]) -> Alternatives:
+    return tuple((Need("classes", key),) for key in classes)
 
 
 class DeadEnds(DeadEndFinder[Content]):
@@ -48,11 +53,10 @@ class DeadEnds(DeadEndFinder[Content]):
     def routes(self, kind: str, entry: Entry) -> list[Route]:
         """A feature has to be given. So has a power, for it to meet a requirement."""
         given = [route for route, _ in self._gifts.get((kind, entry.id), ())]
+        if isinstance(entry, Talent):
+            return [(*entry.requires.groups, _any_class_of(entry.classes)), *given]
         if isinstance(entry, ClassFeature | Power):
             return given
-        if isinstance(entry, Talent):
-            any_of_its_classes = tuple((Need("classes", key),) for key in entry.classes)
-            return [(*entry.requires.groups, any_of_its_classes), *given]
         return [*super().routes(kind, entry), *given]
 
     def why_never(self, need: Need) -> str:
