@@ -5,11 +5,12 @@ Whatever needs pydantic or a game is imported on first use, so that Welcome show
 
 from __future__ import annotations
 
+import gc
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from forcebuilder import games
@@ -38,6 +39,7 @@ CAMPAIGN_SUFFIXES = (".fbcampaign", ".fbhandout")
 _LONGEST_TAB_TITLE = 24
 _TAB_TITLE_END = 8
 """A long title keeps its end, which is where a copy differs from its original."""
+_CLEANUP_DELAY_MS = 1000
 
 
 def _is_desk(view: Tab) -> bool:
@@ -60,6 +62,14 @@ def _tab_tip(document: OpenFile) -> str:
     return tooltip(f"{document.subtitle}\n{place}" if document.subtitle else place)
 
 
+def _free_closed_tabs() -> None:
+    """A tab is full of cycles, and Python by itself would collect them only after many more."""
+    from forcebuilder.export.memory import release_freed_memory
+
+    gc.collect()
+    release_freed_memory()
+
+
 class Workspace(QObject):
     """Keeps the tabs. Tab 0 is the Welcome screen; each other is a character or a campaign."""
 
@@ -75,6 +85,8 @@ class Workspace(QObject):
         self.recent = RecentFiles(settings, self)
         self.autosave = Autosave(self._documents, self)
         self.autosave.failed.connect(partial(toast, stack))
+        self._cleanup_timer = QTimer(self, singleShot=True, interval=_CLEANUP_DELAY_MS)
+        self._cleanup_timer.timeout.connect(_free_closed_tabs)
         tabs.currentChanged.connect(self._switch_to)
         tabs.tabCloseRequested.connect(self._close_tab)
 
@@ -216,7 +228,9 @@ class Workspace(QObject):
         self._tabs.removeTab(index)
         view.document.history.blockSignals(True)
         view.close()
+        view.setParent(None)  # PySide never frees a widget that findChildren meets while it waits.
         view.deleteLater()
+        self._cleanup_timer.start()
         self._switch_to(self._tabs.currentIndex())
 
     def close_all(self) -> bool:
