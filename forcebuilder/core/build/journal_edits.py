@@ -25,6 +25,8 @@ PRIVATE_NOTES = "private_notes"
 
 _MOST_MEGABYTES = 8
 """The rest of a file's limit is left for the build, the log and the portrait."""
+_MOST_SIZE = _MOST_MEGABYTES * 1_000_000
+_ENTRY_KEYS_SIZE = 40
 _LIMITS = {
     "text": LONGEST_TEXT,
     "notes": LONGEST_TEXT,
@@ -38,11 +40,19 @@ def _size(character: Character) -> int:
     return len(character.model_dump_json(include=parts, exclude_defaults=True).encode())
 
 
+def _is_far_from_full(character: Character) -> bool:
+    """Spares each keystroke the writing out of a long journal. Typed text at most doubles."""
+    journal = 0
+    for entry in character.journal:
+        journal += _ENTRY_KEYS_SIZE + len(f"{entry.date}{entry.title}{entry.text}".encode())
+    rest = _size(replace_at(character, [JOURNAL], ()))
+    return 2 * journal + rest <= _MOST_SIZE
+
+
 def _replace(character: Ch, path: Sequence[str | int], value: object) -> Ch:
     """A file that is already too full may still be made smaller."""
     changed = replace_at(character, path, value)
-    size = _size(changed)
-    if size > _MOST_MEGABYTES * 1_000_000 and size > _size(character):
+    if not _is_far_from_full(changed) and _size(changed) > max(_MOST_SIZE, _size(character)):
         raise RefusalError(
             f"The journal, companions and private notes may take {_MOST_MEGABYTES} MB together. "
             "Remove a picture or an old entry to make room."
