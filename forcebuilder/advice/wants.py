@@ -46,13 +46,16 @@ def _read_amount(evaluation: AnyEvaluation, key: str, text: str) -> float | None
 
 def measure(evaluation: AnyEvaluation, key: str) -> float | None:
     """Returns how much the character has of a pick or a figure, or None if it lacks the figure."""
-    measured = adviser(evaluation).planning.measure(evaluation, key)
-    if measured is not None or key not in evaluation.values:
+    planning = adviser(evaluation).planning
+    measured = planning.measure(evaluation, key)
+    if measured is not None:
         return measured
-    amount = evaluation.values[key].amount
-    if isinstance(amount, str):
-        return _read_amount(evaluation, key, amount)
-    return float(amount)
+    value = planning.value(evaluation, key)
+    if value is None:
+        return None
+    if isinstance(value.amount, str):
+        return _read_amount(evaluation, key, value.amount)
+    return float(value.amount)
 
 
 def met(evaluation: AnyEvaluation, want: Want) -> bool:

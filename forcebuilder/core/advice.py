@@ -19,6 +19,7 @@ from forcebuilder.core.build.address import Address, Edit
 from forcebuilder.core.build.character import Character
 from forcebuilder.core.build.owned import table_of
 from forcebuilder.core.build.problem import Problem
+from forcebuilder.core.build.value import Value
 from forcebuilder.core.bundled import RESOURCES
 from forcebuilder.core.content.origin import Origin
 from forcebuilder.core.game import AnyEvaluation
@@ -216,6 +217,11 @@ def usual_award(awards: Iterable[int | None], otherwise: int) -> int:
     return round(sum(given) / len(given)) if given else otherwise
 
 
+def _any_value(evaluation: Any, value_id: str) -> Value | None:
+    value: Value | None = evaluation.values.get(value_id)
+    return value
+
+
 @dataclass(frozen=True)
 class Planning(Generic[E]):
     """What a game tells the planner."""
@@ -240,6 +246,8 @@ class Planning(Generic[E]):
     """This reads an amount in the game's own notation, given a value's id and the text."""
     assumption: Callable[[E], str] = lambda _: ""
     """This tells the player what a new step is taken to bring."""
+    value: Callable[[E, str], Value | None] = _any_value
+    """This gives one value, or None. A game may spare itself the working out of the rest."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Works out what a character owns, and which of it has effect."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from forcebuilder.core.build.address import Address
@@ -139,6 +140,11 @@ def read_line(rules: Rules[Any], line: InventoryLine, one_off_ids: Iterable[str]
     return owned._replace(flags=(error(ITEM_FAULT, message, subject=own_id, actual=message),))
 
 
+@lru_cache(64)
+def _granted_line(key: str) -> InventoryLine:
+    return InventoryLine(item=key, granted=True)
+
+
 def _granted(
     rules: Rules[Any], lines: Sequence[InventoryLine], grants: Iterable[Grant]
 ) -> Iterator[Owned]:
@@ -146,10 +152,11 @@ def _granted(
     changed = {line.item: index for index, line in enumerate(lines) if line.granted}
     for key, source in dict(grants).items():
         index = changed.get(key)
-        line = InventoryLine(item=key, granted=True) if index is None else lines[index]
+        line = _granted_line(key) if index is None else lines[index]
         if line.quantity > 0:
             item: Gear = rules.content.items[key]
-            line = line.model_copy(update={"quantity": 1})
+            if line.quantity > 1:
+                line = line.model_copy(update={"quantity": 1})
             yield Owned(index, line, "items", key, item.name, item, source, takes_effect=True)
 
 

@@ -28,6 +28,7 @@ from forcebuilder.games.d20.rules import (
 )
 from forcebuilder.games.d20.rules.addresses import ABILITIES
 from forcebuilder.games.d20.rules.adjustments import ADJUSTMENT_RULES, replay_adjustments
+from forcebuilder.games.d20.rules.bonuses import collect_bonuses
 from forcebuilder.games.d20.rules.not_checked import not_checked_flags
 from forcebuilder.games.d20.rules.state import CharacterState, D20Evaluation
 from forcebuilder.games.d20.rules.values import Figures, build_values
@@ -74,6 +75,7 @@ def replay(character: D20Character, rules: Rules[Content], findings: Findings) -
     state = replay_until(build, rules, given, findings, None)
     _check_whole_build(state, build, findings)
     gear.replay_gear(state, character, findings)
+    state.bonuses = collect_bonuses(state)
     if power_level.applies(state):
         findings.problems += power_level.problems(state, Figures(state).combat_values())
     _replay_log(state, character.play, findings)

@@ -15,6 +15,7 @@ ADVISER = Adviser(
         patience=LEVEL_CAP,
         width=8,
         figures=POWER_VALUES,
+        value=needs.value,
     ),
     quick.FILLING,
     fixes.remedies,

@@ -6,6 +6,7 @@ Combinations only direct the planner, which could never try every order of class
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -88,6 +89,7 @@ class OpenSlots:
     def __init__(self, evaluation: D20Evaluation) -> None:
         self._state = evaluation.state
         self.levels = {kind: open_levels(evaluation, kind) for kind in _SLOT_NOUNS}
+        self._is_taken = cache(partial(times_taken, self._state))
 
     def earliest(self, combination: Combination) -> tuple[int, str]:
         """Returns the first level by which the combination fits, or else NEVER and the reason."""
@@ -115,7 +117,7 @@ class OpenSlots:
             for _ in range(levels - self._state.classes.get(key, 0)):
                 needed["class"].append(0)
         for pick, start in combination.ready:
-            if not times_taken(self._state, pick):
+            if not self._is_taken(pick):
                 kind, _ = split_goal(pick)
                 needed[kind].append(start)
         return needed
@@ -137,7 +139,7 @@ class OpenSlots:
         """
         content = self._state.content
         sensitive = feat_goal(FORCE_SENSITIVE)
-        if sensitive in combination.picks or times_taken(self._state, sensitive):
+        if sensitive in combination.picks or self._is_taken(sensitive):
             return ""
         classes = (*self._state.classes, *dict(combination.classes))
         force_classes = [key for key in classes if content.classes[key].force]

@@ -5,12 +5,14 @@ A need's id is a goal's id, perhaps after one of the prefixes below.
 
 from collections.abc import Iterable
 
+from forcebuilder.core.build.value import Value
 from forcebuilder.core.content.requirements import VALUES, Need
 from forcebuilder.games.d20.advice.goals import split_goal, times_taken
 from forcebuilder.games.d20.rules.feat_targets import split_option_id
 from forcebuilder.games.d20.rules.ids import CROSS_TRAINING, FORCE_SENSITIVE
 from forcebuilder.games.d20.rules.requirements import Qualifications
 from forcebuilder.games.d20.rules.state import CharacterState, D20Evaluation
+from forcebuilder.games.d20.rules.values import skill_or_power_value
 from forcebuilder.games.d20.schema.content import Content
 
 BONUS_NEED = "bonus:"
@@ -52,6 +54,13 @@ def rules_out(content: Content, classes: Iterable[str], pick: str) -> bool:
     return False
 
 
+def value(evaluation: D20Evaluation, value_id: str) -> Value | None:
+    """A search asks this of hundreds of characters, and most goals are skills and powers."""
+    if value_id.startswith(("skill.", "power.")):
+        return skill_or_power_value(evaluation.state, value_id)
+    return evaluation.values.get(value_id)
+
+
 def measure(evaluation: D20Evaluation, need: str) -> float | None:
     """Returns how much of a need the character has, or None if the need is one of its values."""
     state = evaluation.state
@@ -70,7 +79,8 @@ def measure(evaluation: D20Evaluation, need: str) -> float | None:
             return times
         return 0 if rules_out(state.content, state.classes, pick) else 1
     if need.startswith(BONUS_NEED):
-        return int(evaluation.values[value_of(need)].amount)
+        skill = value(evaluation, value_of(need))
+        return skill.amount if skill else 0
     if need.startswith((FIGURE_NEED, RANKS_NEED)):
         return figure_now(state, need)
     if need.startswith(LIST_NEED):

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from forcebuilder.core.build.bonuses import HeldTrait, bonus_parts
-from forcebuilder.core.build.value import Part
+from forcebuilder.core.build.bonuses import HeldTrait, bonus_parts, situations
+from forcebuilder.core.build.value import Part, total
 from forcebuilder.core.content.origin import least_official
-from forcebuilder.games.d20.rules.state import CharacterState
+from forcebuilder.core.text import signed
+from forcebuilder.games.d20.rules.state import CharacterState, CollectedBonuses
+from forcebuilder.games.d20.rules.traits import held_traits
 from forcebuilder.games.d20.schema.content import Content
 
 Bonuses = dict[str, list[Part]]
@@ -37,7 +39,7 @@ def from_class_levels(content: Content, classes: Mapping[str, int]) -> Iterator[
             yield bonus, Part("Class levels", amount // 10, origin)
 
 
-def collect_bonuses(state: CharacterState, held: Iterable[HeldTrait]) -> Bonuses:
+def _parts(state: CharacterState, held: Iterable[HeldTrait]) -> Bonuses:
     bonuses: Bonuses = defaultdict(list)
     for key, part in from_class_levels(state.content, state.classes):
         bonuses[key].append(part)
@@ -51,3 +53,19 @@ def collect_bonuses(state: CharacterState, held: Iterable[HeldTrait]) -> Bonuses
         best = suits[0]
         bonuses["toughness"].append(Part(best.name, best.toughness, best.origin))
     return bonuses
+
+
+def collect_bonuses(state: CharacterState, short_labels: bool = False) -> CollectedBonuses:
+    if state.bonuses and not short_labels:
+        return state.bonuses
+    held = held_traits(state, short_labels)
+    parts = _parts(state, held)
+    situational = situations(state.content, held)
+    abilities = {}
+    for key, ability in state.content.abilities.items():
+        value_id = f"ability.{key}"
+        start = Part("At creation", state.abilities.get(key, 0))
+        abilities[key] = total(ability.name, [start, *parts.get(value_id, ())], signed)
+        if value_id in situational:
+            abilities[key] = abilities[key]._replace(situations=situational[value_id])
+    return CollectedBonuses(parts, situational, abilities)

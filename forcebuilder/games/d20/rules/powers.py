@@ -1,6 +1,7 @@
 """A known power's rank, DC and effect, and the die that it needs."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from string import Template
 from typing import NamedTuple
 
@@ -242,9 +243,13 @@ def effect_figures(content: Content, known: KnownPower, halved: bool = False) ->
     return amounts
 
 
+@lru_cache(256)
+def _with_amounts(template: str, amounts: tuple[tuple[str, int], ...]) -> str:
+    return Template(template).safe_substitute({key: f"{each:,}" for key, each in amounts})
+
+
 def _fill_in(content: Content, template: str, known: KnownPower, halved: bool = False) -> str:
-    amounts = effect_figures(content, known, halved)
-    return Template(template).safe_substitute({key: f"{each:,}" for key, each in amounts.items()})
+    return _with_amounts(template, tuple(effect_figures(content, known, halved).items()))
 
 
 def half_effect_text(content: Content, known: KnownPower) -> str:

@@ -10,7 +10,7 @@ from forcebuilder.core.build.adjustments import Given, GivenBonus
 from forcebuilder.core.build.inventory import Inventory
 from forcebuilder.core.build.owned import HeldItem
 from forcebuilder.core.build.rules import Rules
-from forcebuilder.core.build.value import Part
+from forcebuilder.core.build.value import Part, Situation, Value
 from forcebuilder.core.content.origin import Origin
 from forcebuilder.core.game import Evaluation
 from forcebuilder.core.play.log import ReplayedLog
@@ -50,6 +50,14 @@ class TakenTalent(NamedTuple):
     level: int
     from_class: bool = False
     reason: str = ""
+
+
+class CollectedBonuses(NamedTuple):
+    """What a character's traits add to its values, by bonus id, and the abilities that result."""
+
+    parts: dict[str, list[Part]]
+    situations: dict[str, tuple[Situation, ...]]
+    abilities: dict[str, Value]
 
 
 @dataclass
@@ -105,11 +113,14 @@ class CharacterState:
     training: dict[str, int] = field(default_factory=dict)
     log: ReplayedLog = field(default_factory=ReplayedLog.empty)
     dark_points: int = 0
+    bonuses: CollectedBonuses | None = field(default=None, init=False)
+    """They are kept once the build is complete. A copy has none, as it is made to be changed."""
     _feat_levels: dict[tuple[str, str], tuple[int, ...]] = field(default_factory=dict)
 
     def copy(self) -> CharacterState:
         """Returns a copy on which a pick can be tried without changing this state."""
         other = copy(self)
+        other.bonuses = None
         fields = vars(other)
         for name, value in vars(self).items():
             if type(value) is dict:

@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from forcebuilder.core.build.bonuses import situations
 from forcebuilder.core.build.value import Part, Situation, Value, single, total
 from forcebuilder.core.text import minus, percent, signed
 from forcebuilder.games.d20.rules import power_level, powers
 from forcebuilder.games.d20.rules.bonuses import collect_bonuses
 from forcebuilder.games.d20.rules.ids import FORCE_SKILL
 from forcebuilder.games.d20.rules.state import CharacterState
-from forcebuilder.games.d20.rules.traits import held_traits
 from forcebuilder.games.d20.schema.field_types import ALL_DAMAGE, CONCENTRATION
 from forcebuilder.games.d20.schema.gear import USUAL_CRITICAL, Item
 
@@ -52,6 +50,18 @@ def build_values(state: CharacterState, short_labels: bool = False) -> dict[str,
     return values
 
 
+def skill_or_power_value(state: CharacterState, value_id: str) -> Value | None:
+    """Returns one of `build_values` without the rest, or None if the character lacks it."""
+    kind, _, rest = value_id.partition(".")
+    if kind == "skill" and rest in state.content.skills:
+        return Figures(state).skill(rest)
+    key, _, _ = rest.partition(".")
+    if kind == "power" and state.knows(key):
+        figures = Figures(state)
+        return figures.power(key, figures.skill(FORCE_SKILL)).get(value_id)
+    return None
+
+
 def _level(state: CharacterState) -> Value:
     parts = [Part(held.name, state.classes[held.id]) for held in state.held_classes]
     if without_class := state.level - len(state.class_at):
@@ -66,17 +76,11 @@ class Figures:
         self._state = state
         self._content = state.content
         self._ranks_label = "ranks" if short_labels else "Ranks"
-        held = held_traits(state, short_labels)
-        self._bonuses = collect_bonuses(state, held)
-        self._situations = situations(state.content, held)
-        self.abilities: dict[str, Value] = {}
-        self._ability_parts: dict[str, Part] = {}
-        for key, ability in state.content.abilities.items():
-            start = Part("At creation", state.abilities.get(key, 0))
-            value = self._total(ability.name, [start], [f"ability.{key}"], signed)
-            self.abilities[key] = value
-            label = key.upper() if short_labels else ability.name
-            self._ability_parts[key] = Part(label, value.amount)
+        self._bonuses, self._situations, self.abilities = collect_bonuses(state, short_labels)
+        self._ability_parts = {
+            key: Part(key.upper() if short_labels else value.label, value.amount)
+            for key, value in self.abilities.items()
+        }
 
     def _total(
         self,
