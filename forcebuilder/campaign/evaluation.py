@@ -30,7 +30,7 @@ from forcebuilder.core.build.purse import start_flags
 from forcebuilder.core.build.rules import Rules
 from forcebuilder.core.build.used_homebrew import used_homebrew
 from forcebuilder.core.content.homebrew import Pack
-from forcebuilder.core.game import AnyEvaluation, AnyGame, Evaluation
+from forcebuilder.core.game import AnyGame, Evaluation
 from forcebuilder.core.growth import taken
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import count, listed
@@ -51,6 +51,8 @@ class CampaignSource(NamedTuple):
 
 class CampaignEvaluation(Evaluation[Character, Any, Any]):
     """An evaluation in which the GM's decisions take the place of the player's own claims."""
+
+    in_campaign = True
 
     def __init__(
         self, game: AnyGame, character: Character, rules: Rules[Any], source: CampaignSource
@@ -235,18 +237,12 @@ def _decisions(terms: CampaignTerms, character: Character) -> Decisions:
     return Decisions()
 
 
-def evaluate(
-    character: Character,
-    campaign: Campaign | Handout | None = None,
-    overrides: Mapping[str, str] | None = None,
-) -> AnyEvaluation:
-    """Evaluates under `campaign`, or else under the one that the character remembers, if any."""
-    if campaign is not None:
-        return evaluate_in_campaign(character, campaign, overrides)
-    if character.campaign:
-        source = CampaignSource(character.campaign, character.game, verified=False)
-        return _evaluate_under(character, source, overrides)
-    return games.load(character.game).evaluate(character, overrides)
+def evaluate_unverified(
+    character: Character, terms: CampaignTerms, overrides: Mapping[str, str] | None = None
+) -> CampaignEvaluation:
+    """Evaluates under the copy of a handout that is in the player's own file."""
+    source = CampaignSource(terms, character.game, verified=False)
+    return _evaluate_under(character, source, overrides)
 
 
 def evaluate_in_campaign(

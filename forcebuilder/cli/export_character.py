@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.cli.output import WrongCallError, check_output, write_output
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.export import text_block

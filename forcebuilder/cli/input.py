@@ -1,23 +1,19 @@
 """Reads and evaluates the characters that a command names, under the rules that it names."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from forcebuilder import games
-from forcebuilder.campaign.campaign import Campaign, Handout
-from forcebuilder.campaign.evaluation import evaluate
-from forcebuilder.campaign.house_rules import ineffective_settings
-from forcebuilder.campaign.shared_ids import as_known_to
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.cli.output import WrongCallError, print_error
+from forcebuilder.core.build.character import Character
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.text import listed
-from forcebuilder.storage.campaigns import is_desk_page, read_campaign
-from forcebuilder.storage.characters import find_files, read_contents
+from forcebuilder.storage.characters import find_files, is_desk_page, read_contents
 from forcebuilder.storage.companion_links import with_absolute_links
 from forcebuilder.storage.files import UnreadableError
-
-_MOST_WARNINGS = 5
 
 
 def check_ruling(key: str, value: str) -> None:
@@ -29,14 +25,14 @@ def check_ruling(key: str, value: str) -> None:
     raise WrongCallError(f"no game has a ruling {key}")
 
 
-def read_and_warn(path: Path) -> Campaign | Handout:
-    """Reads a campaign, and warns of its settings that have no effect. Raises UnreadableError."""
-    campaign = read_campaign(path)
-    if isinstance(campaign, Campaign) and campaign.may_be_handout:
-        print_error(f"warning: {path} may be a renamed handout, so it verifies no sheet")
-    for warning in ineffective_settings(games.load(campaign.game), campaign)[:_MOST_WARNINGS]:
-        print_error(f"warning: {warning}")
-    return campaign
+def _evaluator(arguments: Namespace) -> Callable[[Character], AnyEvaluation]:
+    """The campaigns' code is slow to import, so it waits for --campaign. Raises UnreadableError."""
+    rulings = dict(arguments.ruling)
+    if not arguments.campaign:
+        return partial(evaluate, overrides=rulings)
+    from forcebuilder.cli.campaign_input import evaluate_member, read_and_warn
+
+    return partial(evaluate_member, read_and_warn(arguments.campaign), rulings)
 
 
 def evaluate_paths(arguments: Namespace) -> Iterator[tuple[Path, AnyEvaluation | UnreadableError]]:
@@ -54,7 +50,7 @@ def evaluate_paths(arguments: Namespace) -> Iterator[tuple[Path, AnyEvaluation |
     if not files:
         raise no_character
     try:
-        campaign = read_and_warn(arguments.campaign) if arguments.campaign else None
+        evaluated = _evaluator(arguments)
     except UnreadableError as fault:
         yield arguments.campaign, fault
         return
@@ -65,10 +61,7 @@ def evaluate_paths(arguments: Namespace) -> Iterator[tuple[Path, AnyEvaluation |
             if warning:
                 print_error(f"warning: {path}: {warning}")
             for character in characters:
-                located = with_absolute_links(character, path)
-                if isinstance(campaign, Campaign):
-                    located = as_known_to(campaign, located)
-                yield path, evaluate(located, campaign, dict(arguments.ruling))
+                yield path, evaluated(with_absolute_links(character, path))
         except UnreadableError as fault:
             if path not in arguments.paths and is_desk_page(path):
                 passed_over += 1

@@ -7,9 +7,10 @@ from forcebuilder import games
 from forcebuilder.advice.quick_in_campaign import blank_under, quick_member, starting_size
 from forcebuilder.advice.search import OutOfTimeError, SearchBudget, adviser
 from forcebuilder.campaign.campaign import Campaign, Handout
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.campaign.joining import leave
-from forcebuilder.cli.input import check_ruling, read_and_warn
+from forcebuilder.cli.campaign_input import read_and_warn
+from forcebuilder.cli.input import check_ruling
 from forcebuilder.cli.output import (
     WrongCallError,
     check_output,

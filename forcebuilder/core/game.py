@@ -169,6 +169,8 @@ class Game(Generic[Ch, C, S]):
 class Evaluation(Generic[Ch, C, S]):
     """One character under one set of rules. Each result is worked out when first asked for."""
 
+    in_campaign = False
+
     def __init__(self, game: Game[Ch, C, S], character: Ch, rules: Rules[C]) -> None:
         self.game = game
         self.character = character

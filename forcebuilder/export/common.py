@@ -1,15 +1,18 @@
-"""What every game's sheet says about a character and whether it keeps to the rules."""
+"""What every game's sheet says about a character and whether it keeps to the rules.
 
-from forcebuilder.campaign.evaluation import CampaignEvaluation
-from forcebuilder.campaign.problem_lines import decision_lines, problem_lines
-from forcebuilder.campaign.sheet_code import sheet_code
+The campaigns' code is slow to import, so it is loaded only for a sheet that needs it.
+"""
+
+from typing import TYPE_CHECKING, cast
+
 from forcebuilder.core.adjustment_list import judged_adjustments
-from forcebuilder.core.build.adjustments import ADJUSTMENTS
 from forcebuilder.core.build.as_it_stands import AS_IT_STANDS
-from forcebuilder.core.build.campaign_terms import Waiver
 from forcebuilder.core.build.claims import HeldClaim
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.text import dotted
+
+if TYPE_CHECKING:
+    from forcebuilder.campaign.evaluation import CampaignEvaluation
 
 _MOST_PROBLEMS = 12
 
@@ -17,6 +20,10 @@ _MOST_PROBLEMS = 12
 def problem_rows(evaluation: AnyEvaluation) -> list[tuple[str, str]]:
     """Returns the place and the message of the first problems. Waived ones are left out."""
     found = [problem for problem in evaluation.problems if not problem.flag.waived]
+    if not found:
+        return []
+    from forcebuilder.campaign.problem_lines import problem_lines
+
     lines = problem_lines(evaluation, found)
     rows = [(line.place, line.text) for line in lines[:_MOST_PROBLEMS]]
     if len(lines) > _MOST_PROBLEMS:
@@ -25,7 +32,7 @@ def problem_rows(evaluation: AnyEvaluation) -> list[tuple[str, str]]:
 
 
 def _whose_word(evaluation: AnyEvaluation, held: HeldClaim) -> str:
-    if not isinstance(evaluation, CampaignEvaluation):
+    if not evaluation.in_campaign:
         return "the player’s word"
     if held.answer is None:
         return "the player’s word, awaiting the GM"
@@ -51,27 +58,11 @@ def as_it_stands_note(evaluation: AnyEvaluation) -> str:
 
 
 def _campaign(evaluation: AnyEvaluation) -> dict[str, object]:
-    if not isinstance(evaluation, CampaignEvaluation):
+    if not evaluation.in_campaign:
         return {"campaign": "", "verified": False, "decisions": [], "granted": {}}
-    records = decision_lines(evaluation)
-    noted = [record for record in records if record.decision.note and not record.lapsed]
-    # A yes is already printed at its step, so its note goes there too.
-    granted: dict[str, list[str]] = {}
-    for answer in evaluation.granted:
-        if answer.note:
-            granted.setdefault(str(answer.step), []).append(answer.note)
-    return {
-        "campaign": evaluation.terms.title,
-        "verified": evaluation.source.verified,
-        "code": sheet_code(evaluation) if evaluation.source.verified else "",
-        "decisions": [
-            (record.title, record.detail)
-            for record in noted
-            if record.decision not in evaluation.granted
-            and (record.decision.choice != ADJUSTMENTS.key or isinstance(record.decision, Waiver))
-        ],
-        "granted": granted,
-    }
+    from forcebuilder.export.gm_word import campaign_data
+
+    return campaign_data(cast("CampaignEvaluation", evaluation))
 
 
 def common(evaluation: AnyEvaluation) -> dict[str, object]:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.build.character import SUFFIX, Character
 from forcebuilder.core.build.linked import Linked
 from forcebuilder.core.content.origin import HOMEBREW_MARK, HOUSE_MARK

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 
 from forcebuilder import games
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core import growth
 from forcebuilder.core.build.address import Address, Edit
 from forcebuilder.core.build.character import SUFFIX, Character
@@ -14,7 +15,6 @@ from forcebuilder.core.build.open_roll import OpenRoll
 from forcebuilder.core.play.log import LoggedEvent
 from forcebuilder.core.stored import replace_at
 from forcebuilder.core.text import dotted
-from forcebuilder.models.evaluating import evaluate
 from forcebuilder.models.open_file import OpenFile, TooLargeToSaveError
 from forcebuilder.models.undo import SnapshotCommand
 from forcebuilder.storage.characters import CHARACTER_LIMITS, has_private_notes, parse_character

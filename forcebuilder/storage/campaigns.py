@@ -9,11 +9,11 @@ from pydantic_core import from_json, to_json
 
 from forcebuilder import games
 from forcebuilder.campaign.campaign import CAMPAIGN_SUFFIX, HANDOUT_SUFFIX, Campaign, Handout
-from forcebuilder.campaign.unused_files import DESK_PAGE, UnusedFile, UnusedReason
+from forcebuilder.campaign.unused_files import UnusedFile, UnusedReason
 from forcebuilder.core.build.campaign_terms import HouseRules
 from forcebuilder.core.build.character import Character
 from forcebuilder.core.stored import LONGEST_LINE, replace_at
-from forcebuilder.storage.characters import LARGEST_PDF, is_pdf, read_contents
+from forcebuilder.storage.characters import is_desk_page, read_contents
 from forcebuilder.storage.files import MEGABYTE, UnreadableError, read_bytes
 from forcebuilder.storage.header import parse_file
 from forcebuilder.storage.importing import import_member, joins_a_desk
@@ -139,14 +139,6 @@ def modified(path: Path) -> int:
         return path.stat().st_mtime_ns // 1_000_000
     except OSError:
         return 0
-
-
-def is_desk_page(path: Path) -> bool:
-    """Whether it is one of the desk's own PDFs, which hold no character."""
-    try:
-        return is_pdf(path) and DESK_PAGE.encode() in read_bytes(path, LARGEST_PDF)
-    except UnreadableError:
-        return False
 
 
 def read_members(path: Path, game: str) -> Iterator[Character | UnusedFile]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from forcebuilder import games
+from forcebuilder.campaign.unused_files import DESK_PAGE
 from forcebuilder.core.build.character import SUFFIX, Character
 from forcebuilder.core.text import count, listed
 from forcebuilder.storage.files import MEGABYTE, UnreadableError, read_bytes
@@ -88,3 +89,11 @@ def find_files(paths: Iterable[Path]) -> list[Path]:
         else:
             found.append(path)
     return found
+
+
+def is_desk_page(path: Path) -> bool:
+    """Whether it is one of the desk's own PDFs, which hold no character."""
+    try:
+        return is_pdf(path) and DESK_PAGE.encode() in read_bytes(path, LARGEST_PDF)
+    except UnreadableError:
+        return False

@@ -4,7 +4,7 @@ import pytest
 
 from forcebuilder.advice.quick import fill_in_the_rest
 from forcebuilder.advice.search import SearchBudget, step_count
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.campaign.joining import begin, join
 from tests.campaign.builders import campaign, character, levelled
 from tests.samples import example

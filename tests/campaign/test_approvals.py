@@ -3,7 +3,8 @@ import pytest
 from forcebuilder.advice.fixes import fixes
 from forcebuilder.advice.search import SearchBudget
 from forcebuilder.campaign import decisions, joining
-from forcebuilder.campaign.evaluation import evaluate, evaluate_in_campaign
+from forcebuilder.campaign.evaluating import evaluate
+from forcebuilder.campaign.evaluation import evaluate_in_campaign
 from forcebuilder.export.common import common
 from tests.campaign.builders import (
     CHOKE,

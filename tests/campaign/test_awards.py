@@ -10,7 +10,8 @@ from forcebuilder.advice.search import SearchBudget
 from forcebuilder.campaign import decisions, giving_awards
 from forcebuilder.campaign.campaign import Campaign
 from forcebuilder.campaign.changes import changes
-from forcebuilder.campaign.evaluation import evaluate, evaluate_in_campaign
+from forcebuilder.campaign.evaluating import evaluate
+from forcebuilder.campaign.evaluation import evaluate_in_campaign
 from forcebuilder.campaign.handouts.outline import differences_between
 from forcebuilder.campaign.joining import begin, join
 from forcebuilder.campaign.taking_awards import pending, take_all

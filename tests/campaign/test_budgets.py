@@ -5,7 +5,8 @@ import pytest
 from forcebuilder import games
 from forcebuilder.advice.quick import fill_in_the_rest
 from forcebuilder.advice.search import SearchBudget
-from forcebuilder.campaign.evaluation import evaluate, evaluate_in_campaign
+from forcebuilder.campaign.evaluating import evaluate
+from forcebuilder.campaign.evaluation import evaluate_in_campaign
 from forcebuilder.campaign.house_rules import ineffective_settings, sections
 from forcebuilder.campaign.joining import begin
 from forcebuilder.core.build.problem import Severity

@@ -1,5 +1,5 @@
 from forcebuilder.campaign.changes import changes
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from tests.campaign.builders import character, levelled
 
 SITH = {"class": "sith"}

@@ -5,7 +5,8 @@ import pytest
 from forcebuilder.campaign import decisions
 from forcebuilder.campaign.campaign import Handout
 from forcebuilder.campaign.changes import changes
-from forcebuilder.campaign.evaluation import evaluate, evaluate_in_campaign
+from forcebuilder.campaign.evaluating import evaluate
+from forcebuilder.campaign.evaluation import evaluate_in_campaign
 from forcebuilder.campaign.joining import join
 from forcebuilder.export.common import adjustment_rows
 from tests.campaign.builders import campaign, character, codes, levelled, waived

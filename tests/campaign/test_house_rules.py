@@ -4,7 +4,8 @@ import pytest
 
 from forcebuilder import games
 from forcebuilder.campaign import joining
-from forcebuilder.campaign.evaluation import evaluate, evaluate_in_campaign
+from forcebuilder.campaign.evaluating import evaluate
+from forcebuilder.campaign.evaluation import evaluate_in_campaign
 from forcebuilder.campaign.house_rules import ineffective_settings
 from forcebuilder.campaign.party import adopt_homebrew
 from forcebuilder.core.build.address import Address

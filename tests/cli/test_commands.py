@@ -78,7 +78,7 @@ def test_a_pdf_is_never_written_over_a_character(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_commands_load_no_qt_and_only_the_game_in_use(tmp_path):
+def test_commands_load_no_qt_no_campaign_and_only_the_game_in_use(tmp_path):
     done = python(
         f"main(['pdf', {ANCHOR!r}, '-o', {str(tmp_path / 'a.pdf')!r}]); print(*sys.modules)"
     )
@@ -88,6 +88,7 @@ def test_commands_load_no_qt_and_only_the_game_in_use(tmp_path):
         "d20",
     }
     assert "PySide6" not in modules
+    assert "forcebuilder.campaign.campaign" not in modules
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have all that Qt needs")

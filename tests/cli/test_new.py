@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from forcebuilder import games
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.cli import main
 from forcebuilder.games import GAMES
 from forcebuilder.storage.characters import read_characters

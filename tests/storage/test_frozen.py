@@ -11,7 +11,7 @@ from forcebuilder.campaign.checking import PartyChecker
 from forcebuilder.campaign.encounter import Side
 from forcebuilder.campaign.encounter_fight import Fight
 from forcebuilder.campaign.encounter_turns import next_turn
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.build.character import FORMAT
 from forcebuilder.core.build.format_1_gear import as_format_1
 from forcebuilder.core.build.format_1_rulings import with_format_1_defaults

@@ -11,7 +11,7 @@ import tomli_w
 from forcebuilder import games
 from forcebuilder.campaign.campaign import Campaign
 from forcebuilder.campaign.checking import PartyChecker
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.reference import reference
 from forcebuilder.export.common import common
 from forcebuilder.export.report import report

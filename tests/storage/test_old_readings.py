@@ -8,7 +8,7 @@ import pytest
 from forcebuilder import games
 from forcebuilder.campaign.campaign import Campaign, Member
 from forcebuilder.campaign.copies import Copy, updated_member
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.campaign.joining import leave
 from forcebuilder.storage.campaigns import read_campaign
 from forcebuilder.storage.characters import parse_character

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from forcebuilder.campaign.comparison import compare
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.views.files.versions import VersionsDialog
 from forcebuilder.views.library.compare_dialog import CompareDialog
 from forcebuilder.views.widgets.card_list import MORE

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from forcebuilder.campaign.evaluation import CampaignEvaluation, evaluate
+from forcebuilder.campaign.evaluating import evaluate
+from forcebuilder.campaign.evaluation import CampaignEvaluation
 from forcebuilder.campaign.handouts.outline import (
     differences,
     personal_outline,

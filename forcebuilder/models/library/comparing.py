@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from forcebuilder.campaign.comparison import Line, Section
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.build.character import SUFFIX, Character
 from forcebuilder.core.display.overview import Heading
 from forcebuilder.core.game import AnyEvaluation

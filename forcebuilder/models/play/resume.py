@@ -1,12 +1,12 @@
 """Brings back a roll that was saved while it waited, by doing its action again."""
 
 from forcebuilder import games
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.build.address import RefusalError
 from forcebuilder.core.build.character import Event
 from forcebuilder.core.build.open_roll import OpenRoll, RollStep
 from forcebuilder.core.game import AnyEvaluation
 from forcebuilder.core.tracker.actions import RollOrEvent
-from forcebuilder.models.evaluating import evaluate
 from forcebuilder.models.play.progress import ActionProgress, after_move
 
 

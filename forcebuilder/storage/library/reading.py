@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from forcebuilder.campaign.campaign import CAMPAIGN_SUFFIX, HANDOUT_SUFFIX, Campaign
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.growth import progress
 from forcebuilder.core.text import count, dotted, listed
 from forcebuilder.storage.campaigns import read_campaign

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.build.character import Character
 from forcebuilder.core.content.pack import Ruling
 from forcebuilder.core.stored import replace_at

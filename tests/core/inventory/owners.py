@@ -5,7 +5,7 @@ import json
 import pytest
 
 from forcebuilder import games
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.storage.characters import parse_character
 
 every_game = pytest.mark.parametrize("game", games.GAMES)

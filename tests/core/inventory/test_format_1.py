@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from forcebuilder.campaign import copies
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.build.belongings import ItemState
 from forcebuilder.core.inventory import edits, ledger_edits
 from forcebuilder.storage.campaigns import read_campaign

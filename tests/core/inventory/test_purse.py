@@ -7,7 +7,7 @@ from forcebuilder.advice.fixes import fix_all
 from forcebuilder.advice.search import SearchBudget
 from forcebuilder.campaign import joining
 from forcebuilder.campaign.changes import changes
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.build.address import RefusalError
 from forcebuilder.core.build.belongings import ItemState
 from forcebuilder.core.inventory import edits, ledger_edits

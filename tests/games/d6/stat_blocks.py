@@ -1,7 +1,7 @@
 """One character, in each layout in which people post stat blocks."""
 
 from forcebuilder import games
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.importing import ImportSource
 from forcebuilder.storage.importing import import_character
 

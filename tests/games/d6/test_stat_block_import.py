@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from forcebuilder import games
-from forcebuilder.campaign.evaluation import evaluate
+from forcebuilder.campaign.evaluating import evaluate
 from forcebuilder.core.growth import progress
 from forcebuilder.core.importing import ImportSource, Treatment
 from forcebuilder.storage.files import UnreadableError
