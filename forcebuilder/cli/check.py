@@ -13,6 +13,7 @@ from forcebuilder.storage.files import UnreadableError
 
 
 def run(arguments: Namespace) -> int:
+    make_report = report.report if arguments.json else report.brief_report
     reports = []
     characters = []
     for path, result in evaluate_paths(arguments):
@@ -21,7 +22,7 @@ def run(arguments: Namespace) -> int:
         else:
             characters.append(result.character)
             found = out_of_date(result, dict(arguments.ruling)) if arguments.campaign else None
-            reports.append(report.report(path, result, [found.problem] if found else []))
+            reports.append(make_report(path, result, [found.problem] if found else []))
     if arguments.campaign:
         for first, second in pairs_with_one_id(characters):
             names = report.without_controls(f"{first.title} and {second.title}")

@@ -18,6 +18,12 @@ def _problem(code: str, severity: Severity, step: int, message: str) -> dict[str
 
 def report(path: Path, evaluation: AnyEvaluation, more: Sequence[Problem] = ()) -> Report:
     """Returns what `check --json` prints for one character."""
+    values = {key: value.amount for key, value in evaluation.values.items()}
+    return brief_report(path, evaluation, more) | {"values": values}
+
+
+def brief_report(path: Path, evaluation: AnyEvaluation, more: Sequence[Problem] = ()) -> Report:
+    """Returns all that `as_text` needs. The values are left out, as they take time to work out."""
     return {
         "file": str(path),
         "name": evaluation.character.name,
@@ -27,7 +33,6 @@ def report(path: Path, evaluation: AnyEvaluation, more: Sequence[Problem] = ()) 
             _problem(flag.code, flag.severity, address.step, flag.message)
             for address, flag in (*evaluation.problems, *more)
         ],
-        "values": {key: value.amount for key, value in evaluation.values.items()},
     }
 
 

@@ -30,7 +30,7 @@ def _with_links(character: Ch, change: Callable[[str], str]) -> Ch:
 
 def with_absolute_links(character: Ch, path: Path | None) -> Ch:
     """Returns a character read from `path`, with links that hold wherever it is saved next."""
-    if path is None or is_pdf(path):
+    if path is None or not character.companions or is_pdf(path):
         return character
     folder = path.resolve().parent
 
