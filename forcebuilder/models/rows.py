@@ -43,6 +43,9 @@ class RowsModel(QAbstractListModel, Generic[T]):
     def row(self, index: Index) -> T:
         return self.rows[index.row()]
 
+    def row_at(self, position: int) -> T:
+        return self.rows[position]
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 

@@ -56,6 +56,9 @@ class SearchFilter(QSortFilterProxyModel, Generic[T]):
         super().__init__(source)
         self.source = source
         self._search = TextSearch("")
+        self._source_positions: dict[int, int] = {}
+        for signal in (self.modelReset, self.layoutChanged, self.rowsInserted, self.rowsRemoved):
+            signal.connect(self._forget_positions)
         self.setSourceModel(source)
 
     @property
@@ -85,6 +88,16 @@ class SearchFilter(QSortFilterProxyModel, Generic[T]):
 
     def row(self, index: Index) -> T:
         return self.source.row(self.mapToSource(index))
+
+    def row_at(self, position: int) -> T:
+        """Remembers where each row is in the source, as asking Qt takes longer than drawing it."""
+        positions = self._source_positions
+        if position not in positions:
+            positions[position] = self.mapToSource(self.index(position, 0)).row()
+        return self.source.rows[positions[position]]
+
+    def _forget_positions(self) -> None:
+        self._source_positions.clear()
 
     def filterAcceptsRow(self, source_row: int, source_parent: Index) -> bool:
         return self.keeps(self.source.rows[source_row])

@@ -1,11 +1,16 @@
 """Draws in the theme's colours and fonts, by their names. Its text is never read as markup."""
 
+from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap, QStaticText, QTransform
 
 from forcebuilder.views import theme
+
+H = TypeVar("H", bound=Hashable)
+DrawShapes = Callable[["ThemePainter", H], None]
 
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _TALLEST_KEPT_BOX = 128
@@ -47,12 +52,17 @@ def _shaped_line(text: str, font: str, width: int) -> tuple[QStaticText, int, in
     return shaped, text_width(fitted, font), _metrics(font).height()
 
 
-def _box_pixmap(
-    width: int, height: int, radius: float, scale: float, fill_rgb: int, edge_rgb: int
-) -> QPixmap:
+def _clear_pixmap(width: int, height: int, scale: float) -> QPixmap:
     pixmap = QPixmap(round(width * scale), round(height * scale))
     pixmap.setDevicePixelRatio(scale)
     pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def _box_pixmap(
+    width: int, height: int, radius: float, scale: float, fill_rgb: int, edge_rgb: int
+) -> QPixmap:
+    pixmap = _clear_pixmap(width, height, scale)
     if not pixmap.isNull():
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -68,6 +78,16 @@ _kept_box_pixmap = lru_cache(96)(_box_pixmap)
 """Smooth corners are slow to draw, and the same few boxes recur."""
 
 
+@lru_cache(64)
+def _shapes_pixmap(
+    draw: DrawShapes[Any], look: Hashable, size: tuple[int, int], scale: float, _theme: int
+) -> QPixmap:
+    pixmap = _clear_pixmap(*size, scale)
+    with QPainter(pixmap) as painter:
+        draw(ThemePainter(painter), look)
+    return pixmap
+
+
 class ThemePainter:
     """Wraps a QPainter with the few shapes that cards are made of."""
 
@@ -76,11 +96,10 @@ class ThemePainter:
         self._scale = qt_painter.device().devicePixelRatioF()
         self._font = ""
         self._colour = ""
-
-    @property
-    def card_edge(self) -> str:
+        card = theme.colours["card"]
+        self._theme = card.rgb()
+        self.card_edge = "line" if card.lightness() > 128 else ""
         """A white card needs an edge to stand out; a dark one does not."""
-        return "line" if theme.colours["card"].lightness() > 128 else ""
 
     def box(self, rect: QRect, fill: str = "", edge: str = "", radius: float = 8) -> None:
         """Draws a rounded box. An empty colour leaves out the fill or the edge."""
@@ -89,6 +108,11 @@ class ThemePainter:
         make = _kept_box_pixmap if rect.height() <= _TALLEST_KEPT_BOX else _box_pixmap
         pixmap = make(rect.width(), rect.height(), radius, self._scale, fill_rgb, edge_rgb)
         self.qt_painter.drawPixmap(rect.x(), rect.y(), pixmap)
+
+    def shapes(self, draw: DrawShapes[H], look: H, x: int, y: int, size: tuple[int, int]) -> None:
+        """Draws shapes that recur on many rows from one picture. Text would lose its sharpness."""
+        pixmap = _shapes_pixmap(draw, look, size, self._scale, self._theme)
+        self.qt_painter.drawPixmap(x, y, pixmap)
 
     def divider(self, x: int, y: int, width: int) -> None:
         """Draws a thin horizontal line."""

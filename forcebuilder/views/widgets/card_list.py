@@ -95,15 +95,15 @@ class CardDelegate(QStyledItemDelegate, Generic[T]):
         """Returns the part of a card that the keyboard's ring goes round."""
         return rect
 
-    def measure(self, index: Index) -> int:
+    def measure(self, position: int) -> int:
         """Returns the height of a row with its gap."""
-        return self.height(self.rows.row(index), self.view.row_width) + self.gap
+        return self.height(self.rows.row_at(position), self.view.row_width) + self.gap
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         heights = self.view.row_heights
         position = index.row()
         if position not in heights:
-            heights[position] = self.measure(index)
+            heights[position] = self.measure(position)
         return QSize(self.view.row_width, heights[position])
 
 
@@ -152,7 +152,7 @@ class CardList(QListView):
         """Returns the height that the rows need, up to `most`."""
         total = 0
         for position in range(self.model().rowCount()):
-            total += self.delegate.measure(self.model().index(position, 0))
+            total += self.delegate.measure(position)
             if total >= most:
                 return most
         return total
@@ -191,7 +191,8 @@ class CardList(QListView):
         """Redraws the rows. QListView would measure all again, even if no height has changed."""
         heights = self.row_heights
         changed = range(first.row(), last.row() + 1)
-        if any(self.delegate.measure(first.sibling(row, 0)) != heights.get(row) for row in changed):
+        measure = self.delegate.measure
+        if any(measure(row) != heights.get(row) for row in changed):
             self.scheduleDelayedItemsLayout()
         elif self.flow() == QListView.Flow.LeftToRight:
             self.viewport().update()
@@ -226,33 +227,36 @@ class CardList(QListView):
     def _paint_rows(self, painter: ThemePainter, dirty: QRegion) -> None:
         """Paints the dirty rows alone. QListView would style every row between two of them."""
         area = dirty.boundingRect()
+        delegate = self.delegate
         current_row = self.currentIndex().row()
         hovered_row, hovered_part = self._hovered
-        for index, row_rect in self._rows_from(self.indexAt(QPoint(1, area.top()))):
+        for position, row_rect in self._rows_from(self.indexAt(QPoint(1, area.top()))):
             if row_rect.top() > area.bottom():
                 break
             if not dirty.intersects(row_rect):
                 continue
-            row = index.row()
             highlight = RowHighlight(
-                hovered_part if row == hovered_row else None, row == current_row
+                hovered_part if position == hovered_row else None, position == current_row
             )
-            rect = self.delegate.card_rect(row_rect)
-            self.delegate.draw(painter, rect, self.delegate.rows.row(index), highlight)
+            row = delegate.rows.row_at(position)
+            rect = delegate.card_rect(row_rect)
+            delegate.draw(painter, rect, row, highlight)
             if highlight.current and self.using_keyboard and self.hasFocus():
-                painter.focus_ring(self.delegate.focus_rect(rect, self.delegate.rows.row(index)))
+                painter.focus_ring(delegate.focus_rect(rect, row))
 
-    def _rows_from(self, index: QModelIndex) -> Iterator[tuple[QModelIndex, QRect]]:
+    def _rows_from(self, first: QModelIndex) -> Iterator[tuple[int, QRect]]:
         """Yields each row with its place. Asking Qt for that would have it measured again."""
-        rect = self.visualRect(index)
-        downwards = self.flow() == QListView.Flow.TopToBottom
-        while index.isValid():
-            yield index, rect
-            index = index.sibling(index.row() + 1, 0)
-            if downwards and (height := self.row_heights.get(index.row())):
+        if not first.isValid():
+            return
+        heights = self.row_heights if self.flow() == QListView.Flow.TopToBottom else {}
+        rect = self.visualRect(first)
+        yield first.row(), rect
+        for position in range(first.row() + 1, self.model().rowCount()):
+            if height := heights.get(position):
                 rect = QRect(rect.x(), rect.bottom() + 1, rect.width(), height)
             else:
-                rect = self.visualRect(index)
+                rect = self.visualRect(first.sibling(position, 0))
+            yield position, rect
 
     def showEvent(self, event: QShowEvent) -> None:
         # Painting its own background spares every widget behind the list from a redraw.

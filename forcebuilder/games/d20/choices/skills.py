@@ -27,9 +27,8 @@ def skill_options(evaluation: D20Evaluation, address: Address) -> Iterator[Optio
     cap = skills.rank_cap(state, address.step)
 
     def flags_for(key: str, added: int) -> list[Flag]:
-        """Returns the flags if this level added so many ranks to the skill."""
+        """Returns the flags about the amount, if this level added so many ranks to the skill."""
         return [
-            *skills.access_flags(state, level, key, findings),
             *skills.cap_flags(state, key, added),
             *skills.budget_flags(available, spent - bought.get(key, 0) + added),
         ]
@@ -39,7 +38,7 @@ def skill_options(evaluation: D20Evaluation, address: Address) -> Iterator[Optio
         before = state.ranks.get(key, 0)
         added = level.skills.get(key, 0)
         one_more = max(added, 0) + 1
-        flags = flags_for(key, one_more)
+        flags = [*skills.access_flags(state, level, key, findings), *flags_for(key, one_more)]
         most = added if blocked(flags) else highest(one_more, partial(flags_for, key), cap)
         figure = _figure(evaluation, address.step, skill, before + added, cap)
         room = _attack_room(evaluation, address.step, key)

@@ -13,11 +13,10 @@ from forcebuilder.core.text import DOT
 from forcebuilder.models.option_notes import NotePhrase, OptionNote
 from forcebuilder.models.options import OptionsFilter, OptionsModel
 from forcebuilder.models.rows import Index
+from forcebuilder.views.character.editors import stepper
 from forcebuilder.views.painter import RIGHT, ThemePainter, text_width
 from forcebuilder.views.widgets.card_list import LESS, MORE, CardDelegate, CardList, RowHighlight
 
-MOST = "most"
-FIGURE = "figure"
 HEADING = "heading"
 _PAD = 10
 _INDENT = 20
@@ -25,12 +24,6 @@ _HEADING_HEIGHT = 22
 _ONE_LINE = 30
 _TWO_LINES = 50
 _LEAST_NOTE_WIDTH = 40
-
-
-def _stepper_width(option: Option) -> int:
-    if option.stepper is None:
-        return 0
-    return 112 if option.stepper.most is None else 154
 
 
 def _width(phrases: Sequence[NotePhrase]) -> int:
@@ -118,18 +111,7 @@ class OptionDelegate(CardDelegate[Option]):
     def buttons(self, rect: QRect, row: Option) -> dict[str, QRect]:
         if row.id in self.headings:
             return {HEADING: QRect(rect.x(), rect.y(), rect.width(), _HEADING_HEIGHT)}
-        if row.stepper is None:
-            return {}
-        x = rect.right() - _stepper_width(row)
-        y = rect.center().y() - 11
-        buttons = {
-            LESS: QRect(x + 2, y, 25, 24),
-            FIGURE: QRect(x + 29, y, 54, 24),
-            MORE: QRect(x + 85, y, 25, 24),
-        }
-        if row.stepper.most is not None:
-            buttons[MOST] = QRect(x + 113, y, 39, 24)
-        return buttons
+        return stepper.buttons(rect, row)
 
     def draw(
         self, painter: ThemePainter, rect: QRect, row: Option, highlight: RowHighlight
@@ -140,7 +122,7 @@ class OptionDelegate(CardDelegate[Option]):
         style = _card_style(row, row.id == self.detailed_id, painter.card_edge)
         painter.box(rect, style.fill, style.edge, radius=7)
         x = rect.x() + _PAD
-        width = rect.width() - 2 * _PAD - _stepper_width(row)
+        width = rect.width() - 2 * _PAD - stepper.width(row)
         middle = rect.center().y() + 1
         if row.is_family:
             is_open = row.family == self._filter.open_family
@@ -154,15 +136,19 @@ class OptionDelegate(CardDelegate[Option]):
             middle -= 10
         elif not note.phrases and not row.target:
             note = OptionNote((NotePhrase(row.detail),), "muted")
-        self._draw_first_line(painter, QRect(x, middle, width, 0), row, style, note)
-        self._draw_stepper(painter, rect, row, highlight.hovered_part)
+        self._draw_first_line(painter, (x, x + width, middle), row, style, note)
+        stepper.draw(painter, rect, row, highlight.hovered_part)
 
     def _draw_first_line(
-        self, painter: ThemePainter, line: QRect, row: Option, style: _CardStyle, note: OptionNote
+        self,
+        painter: ThemePainter,
+        line: tuple[int, int, int],
+        row: Option,
+        style: _CardStyle,
+        note: OptionNote,
     ) -> None:
         """Draws the icon, the name and its mark from the left, and the note from the right."""
-        x, middle = line.x(), line.y()
-        right = x + line.width()
+        x, right, middle = line
         if style.icon:
             painter.icon(style.icon, style.icon_colour, x, middle, 14)
             x += 20
@@ -180,23 +166,6 @@ class OptionDelegate(CardDelegate[Option]):
             return
         for text, colour in reversed(_coloured_runs(note, room)):
             room -= painter.text(text, x, middle, room, "small", colour, RIGHT)
-
-    def _draw_stepper(
-        self, painter: ThemePainter, rect: QRect, row: Option, hovered: str | None
-    ) -> None:
-        stepper = row.stepper
-        if stepper is None:
-            return
-        buttons = self.buttons(rect, row)
-        can_lower = row.amount > stepper.least
-        painter.button(buttons[LESS], hovered == LESS, icon="minus", enabled=can_lower)
-        painter.button(buttons[MORE], hovered == MORE, icon="plus", enabled=not row.locked)
-        if row.typed_input:
-            painter.box(buttons[FIGURE], edge="accent" if hovered == FIGURE else "line", radius=6)
-        colour = "accent" if row.amount else "muted"
-        painter.centred_text(stepper.text, buttons[FIGURE].adjusted(0, 2, 0, 0), "number", colour)
-        if stepper.most is not None:
-            painter.button(buttons[MOST], hovered == MOST, "Max", enabled=stepper.most > row.amount)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         typed_input = self.rows.row(index).typed_input

@@ -10,7 +10,8 @@ from forcebuilder.models.document import CharacterDocument
 from forcebuilder.models.options import OptionsFilter, OptionsModel
 from forcebuilder.views.character.editors.base import ChoiceEditor
 from forcebuilder.views.character.editors.detail_pane import DetailPane
-from forcebuilder.views.character.editors.option_delegate import FIGURE, MOST, OptionDelegate
+from forcebuilder.views.character.editors.option_delegate import OptionDelegate
+from forcebuilder.views.character.editors.stepper import FIGURE, MOST
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.widgets.card_list import BODY, LESS, MORE, CardList
 from forcebuilder.views.widgets.chips import ChipBar
