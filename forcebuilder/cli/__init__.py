@@ -15,6 +15,7 @@ def _run_command(words: list[str]) -> int:
     arguments = command_parser().parse_args(words)
     from forcebuilder.cli.output import WrongCallError, print_error
 
+    gc.set_threshold(200_000)  # Loading makes about half as many objects, and all of them stay.
     atexit.register(gc.freeze)  # Spares the search of every class and model at exit.
     run = LOADERS[arguments.command]()
     try:

@@ -66,7 +66,8 @@
   chunks
 }
 
-#let one-page(chunks, width, height) = {
+// `reflow` makes the room that it saves free for what follows, but lays the page out once more.
+#let one-page(chunks, width, height, reflow: true) = {
   let body = body-of(chunks)
   let factor = height / height-of(chunks)
   if factor >= 1 { return body }
@@ -75,7 +76,9 @@
     let milder = factor + 0.04
     if measure(block(width: width / milder, body)).height * milder <= height { factor = milder }
   }
-  scale(factor * 100%, origin: top + left, reflow: true, block(width: width / factor, body))
+  let scaled = scale.with(factor * 100%, origin: top + left, reflow: reflow)
+  if reflow { return scaled(block(width: width / factor, body)) }
+  block(height: height, scaled(block(width: width / factor, height: height / factor, breakable: false, body)))
 }
 
 // Lets the pages break where they fall. The last chunks stay together, to fill the last page enough.
@@ -120,7 +123,7 @@
   while height-of(chunks) > height / smallest-scale {
     let parts = page-break(chunks, width, height)
     if parts == none { break }
-    one-page(parts.first(), width, height)
+    one-page(parts.first(), width, height, reflow: false)
     colbreak(weak: true)
     chunks = parts.last()
   }
