@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from forcebuilder.advice.route_search import PartialRoute, RouteSearch, SearchSettings
-from forcebuilder.advice.search import adviser, pick_approvals, step_count
+from forcebuilder.advice.search import TriedMoves, adviser, pick_approvals, step_count
 from forcebuilder.advice.wants import measure
 from forcebuilder.core.advice import Want
 from forcebuilder.core.game import AnyEvaluation
@@ -26,6 +26,7 @@ def search_route(
     """Finds the earliest route that ends by step `last`. Fewer approvals break a tie."""
     best: tuple[RouteSearch, PartialRoute] | None = None
     searches: list[RouteSearch] = []
+    tried = TriedMoves(settings.budget)
     obstacle = ""
     rivals = 0
     tries_since_best = 0
@@ -46,7 +47,7 @@ def search_route(
                 break
         elif len(searches) == 1 and unreachable_alone(start, settings, last):
             return NoRoute([])
-        search = RouteSearch(start, outline, settings)
+        search = RouteSearch(start, outline, settings, tried)
         searches.append(search)
         route = search.search(last)
         tries_since_best += 1

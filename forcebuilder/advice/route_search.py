@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from forcebuilder.advice.search import (
     SearchBudget,
+    TriedMoves,
     adviser,
     pick_approvals,
     step_count,
@@ -74,10 +75,13 @@ def _add_step_move(number: int, step: Stored) -> Move:
 class RouteSearch:
     """The search along one outline. `nearest` is the route that has come closest so far."""
 
-    def __init__(self, start: AnyEvaluation, outline: Outline, settings: SearchSettings) -> None:
+    def __init__(
+        self, start: AnyEvaluation, outline: Outline, settings: SearchSettings, tried: TriedMoves
+    ) -> None:
         self._start = start
         self._outline = outline
         self._settings = settings
+        self._tried = tried
         self._planning = adviser(start).planning
         self._goal_indexes = [
             index for index, need in enumerate(outline.needs) if need in settings.wants
@@ -161,7 +165,7 @@ class RouteSearch:
 
     def _after(self, route: PartialRoute, move: Move) -> PartialRoute | None:
         """Returns the route with one more move, or None if that move is not allowed."""
-        after = self._settings.budget.attempt(route.evaluation, move)
+        after = self._tried.attempt(route.evaluation, move)
         if after is None:
             return None
         if objections := self._objections(after):

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable
+from collections import OrderedDict
+from collections.abc import Hashable, Iterable
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,8 @@ from forcebuilder.core.stored import replace_at
 
 if TYPE_CHECKING:  # Opening a character loads this module, but needs no adviser.
     from forcebuilder.core.advice import Adviser, Move
+
+_MOVES_REMEMBERED = 256
 
 
 class OutOfTimeError(Exception):
@@ -52,6 +55,29 @@ class SearchBudget:
             return self.evaluate(evaluation, move.change(evaluation))
         except RefusalError:
             return None
+
+
+class TriedMoves:
+    """Remembers what the latest moves led to, as the outlines of one plan begin alike."""
+
+    def __init__(self, budget: SearchBudget) -> None:
+        self._budget = budget
+        self._results: OrderedDict[Hashable, AnyEvaluation] = OrderedDict()
+
+    def attempt(self, evaluation: AnyEvaluation, move: Move) -> AnyEvaluation | None:
+        """Gives the same result as the budget's `attempt`."""
+        try:
+            character = move.change(evaluation)
+        except RefusalError:
+            return None
+        key = evaluation, move.key, move.text
+        after = self._results.pop(key, None)
+        if after is None or after.character != character:
+            after = self._budget.evaluate(evaluation, character)
+        self._results[key] = after
+        if len(self._results) > _MOVES_REMEMBERED:
+            self._results.popitem(last=False)
+        return after
 
 
 def adviser(evaluation: AnyEvaluation) -> Adviser[Any]:
