@@ -24,6 +24,13 @@ def test_what_would_not_open_again_is_refused():
         journal_edits.set_text(full, ["journal", 0, "title"], "x" * 501)
 
 
+@pytest.mark.parametrize(("letter", "entries"), [('"', 40), ("\n", 40), ("力", 27)])
+def test_a_journal_is_as_full_as_its_file_and_not_its_letters(letter, entries):
+    full = character(journal=[{"text": letter * 100_000}] * entries)
+    with pytest.raises(RefusalError, match="8 MB together"):
+        journal_edits.set_text(full, ["private_notes"], "x")
+
+
 def test_a_file_that_is_too_full_may_shrink_but_not_grow():
     full = character(journal=[{"text": "x" * 100_000}] * 90)
     assert journal_edits.set_text(full, ["journal", 0, "text"], "x").journal[0].text == "x"

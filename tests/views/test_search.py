@@ -1,12 +1,15 @@
 """Every list finds names as a reader would, and a search with no match leaves nothing ready."""
 
+import random
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QDialog
 
 from forcebuilder.models.advice.rows import AdviceRow, AdviceRowsModel, GoalFilter
-from forcebuilder.models.text_search import TextSearch
+from forcebuilder.models.rows import RowsModel
+from forcebuilder.models.text_search import SearchFilter, TextSearch
 from forcebuilder.views.advice.plan_dialog import PlanDialog
 from forcebuilder.views.forms import load_form
 from forcebuilder.views.homebrew.dialog import HomebrewDialog
@@ -162,3 +165,23 @@ def test_the_manual_shows_what_was_found_and_nothing_else(app):
     assert "Wild Die" in dialog.text.textCursor().selectedText()
     QTest.keyClicks(dialog.search, "zz")
     assert dialog.text.toPlainText() == ""
+
+
+def test_a_list_draws_the_rows_that_it_has_after_any_search_or_change(app):
+    class Words(SearchFilter):
+        def name_of(self, row):
+            return row
+
+    dice = random.Random(1)
+    words = ["axe", "pole axe", "pike", "lance", "vibro lance", "pistol", "ion pistol"]
+    source = RowsModel()
+    shown = Words(source)
+    for _ in range(300):
+        if dice.random() < 0.3:
+            shown.search(dice.choice(["", "axe", "pi", "lance", "zz"]))
+        else:
+            change = dice.choice([source.update, source.update, source.reset])
+            change(dice.sample(words, dice.randrange(len(words))))
+        positions = range(shown.rowCount())
+        by_qt = [shown.index(at, 0).data() for at in positions]
+        assert [shown.row_at(at) for at in positions] == by_qt
