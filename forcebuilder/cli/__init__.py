@@ -29,6 +29,7 @@ def tune() -> None:
     """Sets Python and pydantic up for speed. It has to run before any model is built."""
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them reads every package's metadata.
     gc.set_threshold(20_000)  # An evaluation makes thousands of tuples, and almost no cycles.
+    sys.setswitchinterval(0.001)  # The window waits this long for a search, many times a frame.
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -30,6 +30,9 @@ class BackgroundJob(QObject):
         `work` may not call Qt, not even to read a picture. Qt holds a lock while it calls back
         into Python, so two threads can each wait for the other for ever.
         """
+        from forcebuilder.export.memory import share_freed_memory  # No start needs ctypes.
+
+        share_freed_memory()
         self.cancel()
         self._future = _workers.submit(work)
         self._done: Callable[[Future[Any]], None] = done

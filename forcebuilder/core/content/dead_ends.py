@@ -133,11 +133,9 @@ class DeadEndFinder(Generic[C]):
                 return reason
         return self._clash(needs)
 
-    def _clash(self, needs: Needs) -> str:
-        if len(needs) < 2:
-            return ""
-        exclusive = tuple(need for need in needs if need.kind in _EXCLUSIVE)
-        return self.why_not_together(exclusive) if len(exclusive) > 1 else ""
+    def _clash(self, needs: Iterable[Need]) -> str:
+        exclusive = [need for need in needs if need.kind in _EXCLUSIVE]
+        return self.why_not_together(tuple(exclusive)) if len(exclusive) > 1 else ""
 
     def _can_meet(self, group: Alternatives, closed: set[EntryKey]) -> bool:
         for needs in group:
@@ -145,10 +143,13 @@ class DeadEndFinder(Generic[C]):
                 return True
         return False
 
-    def _is_open(self, route: Route, closed: set[EntryKey]) -> bool:
+    def _is_open(self, route: Route, closed: set[EntryKey], met: set[Alternatives]) -> bool:
+        """Entries only ever open, so a group that was met once is kept in `met`."""
         for group in route:
-            if not self._can_meet(group, closed):
-                return False
+            if group not in met:
+                if not self._can_meet(group, closed):
+                    return False
+                met.add(group)
         return not self._clash(_without_alternatives(route))
 
     def _closed_entries(self) -> set[EntryKey]:
@@ -160,12 +161,13 @@ class DeadEndFinder(Generic[C]):
                     routes[kind, key] = own_routes
         closed = set(routes)
         waiting_on: dict[EntryKey, set[EntryKey]] = defaultdict(set)
+        met: set[Alternatives] = set()
         to_try = list(reversed(routes))
         while to_try:
             entry_key = to_try.pop()
             if entry_key not in closed:
                 continue
-            if any(self._is_open(route, closed) for route in routes[entry_key]):
+            if any(self._is_open(route, closed, met) for route in routes[entry_key]):
                 closed.remove(entry_key)
                 to_try += waiting_on.pop(entry_key, ())
             else:
@@ -223,5 +225,5 @@ def _every_need(route: Route) -> Iterator[Need]:
     return (need for group in route for needs in group for need in needs)
 
 
-def _without_alternatives(route: Route) -> Needs:
-    return tuple(need for group in route if len(group) == 1 for need in group[0])
+def _without_alternatives(route: Route) -> list[Need]:
+    return [need for group in route if len(group) == 1 for need in group[0]]

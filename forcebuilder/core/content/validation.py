@@ -147,8 +147,7 @@ class Validation(Generic[C]):
         self.faults: list[EntryFault] = []
         for index, pack in enumerate(packs):
             for kind, entries in pack.items():
-                for key, written in entries.items():
-                    self._validate_alone(EntryLocation(index, kind, key), written)
+                self._validate_each(index, kind, entries)
         self._leave_out(self.faults, {})
         self.content: C = merge([bundled, *self.packs()], self._schema)
         """The bundled entries under the valid homebrew."""
@@ -176,26 +175,33 @@ class Validation(Generic[C]):
         entry: Entry | None = getattr(self._bundled, kind).get(key)
         return entry
 
-    def _validate_alone(self, place: EntryLocation, written: object) -> None:
-        kind = self._schema.kind_of(place.kind)
+    def _validate_each(self, pack: int, field: str, entries: Mapping[str, Any]) -> None:
+        """Validates a pack's entries of one kind, each by itself."""
+        kind = self._schema.kind_of(field)
         if kind is None:
-            self.faults.append(EntryFault(place, (), "Homebrew cannot hold entries of this kind."))
+            message = "Homebrew cannot hold entries of this kind."
+            self.faults += [
+                EntryFault(EntryLocation(pack, field, key), (), message) for key in entries
+            ]
             return
-        self._written.add(place[1:])
-        original = self._original(place.kind, place.key)
-        read = _read(self._schema.model_of(place.kind), place.key, to_json(written))
-        if not isinstance(read, Entry):
-            self.faults += [_fault(place, error) for error in read]
-        elif kind.closed and not (original and original.origin is Origin.HOUSE):
-            self.faults.append(
-                EntryFault(place, (), "Of this kind, only house entries can change.")
-            )
-        elif kind.closed:  # House figures depend on each other, so they come and go together.
-            self._valid[place] = self._with_house(read)
-        elif place.kind == kind.id and not read.name:
-            self.faults.append(EntryFault(place, ("name",), _MESSAGES["missing"]))
-        else:
-            self._valid[place] = _inheriting(read, original)
+        model = self._schema.model_of(field)
+        originals: dict[str, Entry] = getattr(self._bundled, field)
+        for key, written in entries.items():
+            place = EntryLocation(pack, field, key)
+            self._written.add((field, key))
+            original = originals.get(key)
+            read = _read(model, key, to_json(written))
+            if isinstance(read, tuple):
+                self.faults += [_fault(place, error) for error in read]
+            elif kind.closed and not (original and original.origin is Origin.HOUSE):
+                message = "Of this kind, only house entries can change."
+                self.faults.append(EntryFault(place, (), message))
+            elif kind.closed:  # House figures depend on each other, so they come and go together.
+                self._valid[place] = self._with_house(read)
+            elif field == kind.id and not read.name:
+                self.faults.append(EntryFault(place, ("name",), _MESSAGES["missing"]))
+            else:
+                self._valid[place] = _inheriting(read, original) if original else read
 
     def _check_references(self) -> list[EntryFault]:
         self._menus: dict[Ref, dict[str, Target]] = {}
@@ -312,9 +318,9 @@ class Validation(Generic[C]):
                     ]
 
 
-def _inheriting(entry: Entry, original: Entry | None) -> Entry:
+def _inheriting(entry: Entry, original: Entry) -> Entry:
     omitted = [field for field in entry.inherited if field not in entry.model_fields_set]
-    if original is None or not omitted:
+    if not omitted:
         return entry
     return entry.model_copy(update={field: getattr(original, field) for field in omitted})
 

@@ -70,6 +70,8 @@ class LibraryModel(RowsModel[Entry]):
 
     def found(self, entries: Sequence[Entry], typed: str) -> list[Entry]:
         """Returns the entries that hold every word typed, with the likeliest names first."""
+        if not typed:  # Welcome starts so, and preparing a search would hold it up.
+            return list(entries)
         search = TextSearch(typed)
         if not search.words:
             return list(entries)

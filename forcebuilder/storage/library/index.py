@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 def _is_entry(row: object) -> bool:
     if not isinstance(row, list) or len(row) != len(Entry._fields):
         return False
-    return all(isinstance(value, str) for value in row)
+    return set(map(type, row)) == {str}
 
 
 def read_index() -> list[Entry]:

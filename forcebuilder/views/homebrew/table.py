@@ -196,7 +196,7 @@ class TableInput(QWidget):
             self.model.remove(index.row())
         elif index.column() == self.model.open_column:
             self.subject_opened.emit(self.model.cell(index.row(), self.model.subject_column or 0))
-        else:
+        elif index.flags() & Qt.ItemFlag.ItemIsEditable:
             self.view.edit(index)
 
     def add_row(self, subject: str | None) -> None:

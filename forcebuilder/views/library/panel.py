@@ -34,6 +34,7 @@ class LibraryPanel(QWidget):
         self._library = library
         self._model = LibraryModel(self)
         EntryDelegate(self.files, self._model)
+        self.files.setUniformItemSizes(True)
         self.files.placeholder = "Nothing in your library matches that."
         self.files.part_pressed.connect(self._press)
         self.files.delete_pressed.connect(self._forget)
