@@ -160,10 +160,12 @@ class OptionsModel(RowsModel[Option]):
         self._renewal_timer.start(0)
 
     def _renew_notes(self, options: list[Option]) -> None:
+        notes = self._notes
         changed = set()
         for option in options:
-            old_note = self._notes.pop(option.id)
-            if self.note(option) != old_note:
+            old_note = notes.pop(option.id)
+            notes[option.id] = self._work_out_note(option)
+            if notes[option.id] != old_note:
                 changed.add(option.id)
         self.redraw(sorted(self._positions[key] for key in changed))
 

@@ -98,4 +98,4 @@ class RowsModel(QAbstractListModel, Generic[T]):
             else:
                 runs.append([position])
         for run in runs:
-            self.dataChanged.emit(self.index(run[0]), self.index(run[-1]))
+            self.dataChanged.emit(self.createIndex(run[0], 0), self.createIndex(run[-1], 0))

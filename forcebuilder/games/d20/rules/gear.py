@@ -41,6 +41,6 @@ def replay_gear(state: CharacterState, character: D20Character, findings: Findin
     """A character has the innate items, those that come with its features, and its own."""
     flags = item_flags(state)
     state.inventory = replay_inventory(character, state.rules, findings, flags, _grants(state))
-    innate = [HeldItem(item, 1, True) for item in state.content.items.values() if item.innate]
+    innate = [HeldItem(item, 1, True) for item in state.content.innate_items]
     held = held_items(state.inventory.owned, Item)
     state.items = {each.item.id: each for each in (*innate, *held)}

@@ -144,6 +144,11 @@ class Content(pack.Content):
         return levels
 
     @cached_property
+    def innate_items(self) -> list[Item]:
+        """The items that everyone has, such as bare hands."""
+        return [item for item in self.items.values() if item.innate]
+
+    @cached_property
     def class_tables(self) -> dict[str, dict[int, ClassLevel]]:
         """What each class gives, by class level. A class's own table replaces its grants."""
         tables = {}
