@@ -194,8 +194,8 @@ class CardList(QListView):
         measure = self.delegate.measure
         if any(measure(row) != heights.get(row) for row in changed):
             self.scheduleDelayedItemsLayout()
-        elif self.flow() == QListView.Flow.LeftToRight:
-            self.viewport().update()
+        elif self.flow() == QListView.Flow.LeftToRight or self.uniformItemSizes():
+            self.viewport().update()  # The heights do not tell where the rows are.
         else:
             top = sum(heights.get(row, 0) for row in range(first.row())) - self.verticalOffset()
             self.viewport().update(0, top, self.row_width, sum(heights[row] for row in changed))
