@@ -25,7 +25,7 @@
 ))
 
 #let run-in(lines) = pad(x: 3pt, top: 3pt, text(size: rule-size, lines.map(
-  ((name, words)) => [#strong(name)~#words],
+  ((name, words)) => [#box(strong(name))~#words],
 ).join([ #h(2pt, weak: true) ])))
 
 #let sheet(common, own) = {
