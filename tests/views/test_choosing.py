@@ -1,8 +1,10 @@
 """The detail pane, the list of feats, the room for rows, and the overview."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from forcebuilder import games
 from forcebuilder.core.build.address import Address
@@ -171,3 +173,27 @@ def test_the_overview_marks_a_house_talent_among_the_steps(app):
     app.example("Anchor")
     steps = app.build.overview.overview_pane.toPlainText().partition("STEP BY STEP")[2]
     assert "Soresu †" in steps
+
+
+def test_the_pane_follows_the_row_that_the_wheel_brings_under_the_pointer(app):
+    app.example("Anchor")
+    app.build.go(Address(1, "feat"))
+    editor = app.build.editor
+    editor.cards.scrollToTop()
+    app.settle()
+    point = QPoint(40, 80)
+    before = editor.cards.indexAt(point).row()
+    wheel = QWheelEvent(
+        point,
+        point,
+        QPoint(),
+        QPoint(0, -360),
+        Qt.MouseButton.NoButton,
+        Qt.KeyboardModifier.NoModifier,
+        Qt.ScrollPhase.NoScrollPhase,
+        False,
+    )
+    QApplication.sendEvent(editor.cards.viewport(), wheel)
+    under = editor.cards.indexAt(point)
+    assert under.row() > before
+    assert pane(app).startswith(editor.filter.row(under).name)

@@ -386,3 +386,14 @@ def test_a_name_of_two_words_is_typed_into_a_menu(app, gear):
     assert gear.dialog.like.currentText() == "Blaster Rifle"
     assert QApplication.activePopupWidget() is None
     gear.dialog.reject()
+
+
+def test_typing_after_a_click_on_shop_searches_it(app):
+    app.example("Anchor")
+    page = app.page("Gear")
+    page.purse.entry.setFocus()
+    QTest.mouseClick(
+        page.list_bar, Qt.MouseButton.LeftButton, pos=page.list_bar.tabRect(1).center()
+    )
+    QTest.keyClicks(app.window.focusWidget(), "blast")
+    assert (page.shop.search.text(), page.purse.entry.text()) == ("blast", "")

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QRegion,
     QResizeEvent,
     QShowEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -157,7 +158,7 @@ class CardList(QListView):
                 return most
         return total
 
-    def _part_at(self, event: QMouseEvent) -> tuple[int, str]:
+    def _part_at(self, event: QMouseEvent | QWheelEvent) -> tuple[int, str]:
         """Returns the row under the pointer, and the part of it."""
         point = event.position().toPoint()
         index = self.indexAt(point)
@@ -269,6 +270,10 @@ class CardList(QListView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._set_hovered(self._part_at(event))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event)
+        self._set_hovered(self._part_at(event))  # Another row is now under the pointer.
 
     def leaveEvent(self, event: QEvent) -> None:
         self._set_hovered(_NOWHERE)

@@ -54,6 +54,7 @@ class GearPage(CharacterPage):
         self._shown = document.evaluation
         self.list_bar.setUsesScrollButtons(False)
         self.list_bar.currentChanged.connect(self._show_tab)
+        self.list_bar.tabBarClicked.connect(self._click_tab)
         self.one_off_button.clicked.connect(self._make_one_off)
         self.build_button.clicked.connect(self._go_to_build)
         shown = self._shown
@@ -102,6 +103,11 @@ class GearPage(CharacterPage):
         if position == _SHOP:
             self.shop.refresh()
         self.stack.setCurrentIndex(position)
+
+    def _click_tab(self, position: int) -> None:
+        """Or a search that is typed next would go into the purse."""
+        if position == _SHOP:
+            self.start_search()
 
     def _make_one_off(self) -> None:
         from forcebuilder.views.character.gear.one_off_dialog import OneOffDialog
