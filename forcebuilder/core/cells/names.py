@@ -95,7 +95,7 @@ class Names:
         source = shape.ref or shape.options
         if source not in self._menus:
             if shape.ref:
-                targets = shape.ref.targets(self.content)
+                targets = self.content.targets(shape.ref)
             else:
                 targets = {option: Target(capital(str(option))) for option in shape.options}
             self._menus[source] = Menu(targets, self.content)

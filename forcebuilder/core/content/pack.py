@@ -11,7 +11,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from forcebuilder.core.bundled import RESOURCES
 from forcebuilder.core.content.budgets import Budget, BudgetFigures
 from forcebuilder.core.content.origin import Origin
-from forcebuilder.core.content.shape import FieldError, Ref, Reference, references, shape_of
+from forcebuilder.core.content.shape import (
+    FieldError,
+    Ref,
+    Reference,
+    Target,
+    references,
+    shape_of,
+)
 from forcebuilder.core.text import minus, signed
 
 HOUSE_CONTENT = "house-content"
@@ -223,6 +230,17 @@ class Content(Data):
     def with_budgets(self, figures: BudgetFigures) -> Self:
         """Returns the content with an entry for each of a campaign's `budgets`."""
         return self
+
+    @cached_property
+    def _targets(self) -> dict[Ref, dict[str, Target]]:
+        return {}
+
+    def targets(self, named: Ref) -> dict[str, Target]:
+        """Returns all that a field may name, by id. It is worked out once."""
+        found = self._targets
+        if named not in found:
+            found[named] = named.targets(self)
+        return found[named]
 
     def price_of(self, item: Any) -> int | None:
         """The list price of an entry in one of the `gear_tables`."""

@@ -17,6 +17,8 @@ from forcebuilder.core.content.pack import HOUSE_CONTENT, ID_PATTERN, C, Content
 from forcebuilder.core.content.shape import FieldError, FieldPath, Ref, Target, normalise, shape_of
 from forcebuilder.core.text import quoted
 
+_Node = tuple[str, str]
+"""The kind and the id of an entry."""
 TWICE = "#"
 """This marks an id that an earlier entry already has in another spelling."""
 _MESSAGES = {
@@ -142,8 +144,8 @@ class Validation(Generic[C]):
         self._schema, self._bundled, self._count = type(bundled), bundled, len(packs)
         self._owner_kinds = {kind.id for kind in bundled.editable}
         self._valid: dict[EntryLocation, Entry] = {}
-        self._written: set[tuple[str, str]] = set()
-        self._depth: dict[tuple[str, str], int] = {}
+        self._written: set[_Node] = set()
+        self._depth: dict[_Node, int] = {}
         self.faults: list[EntryFault] = []
         for index, pack in enumerate(packs):
             for kind, entries in pack.items():
@@ -167,9 +169,7 @@ class Validation(Generic[C]):
         return [self._schema.model_construct(**each) for each in kinds]
 
     def targets(self, named: Ref) -> dict[str, Target]:
-        if named not in self._menus:
-            self._menus[named] = named.targets(self.content)
-        return self._menus[named]
+        return self.content.targets(named)
 
     def _original(self, kind: str, key: str) -> Entry | None:
         entry: Entry | None = getattr(self._bundled, kind).get(key)
@@ -204,7 +204,6 @@ class Validation(Generic[C]):
                 self._valid[place] = _inheriting(read, original) if original else read
 
     def _check_references(self) -> list[EntryFault]:
-        self._menus: dict[Ref, dict[str, Target]] = {}
         faults: list[EntryFault] = []
         for place, entry in self._valid.items():
             if place.kind not in self._owner_kinds:
@@ -221,9 +220,9 @@ class Validation(Generic[C]):
                 faults.append(EntryFault(place, *error))
         return faults
 
-    def _dependants(self) -> dict[tuple[str, str], list[EntryFault]]:
+    def _dependants(self) -> dict[_Node, list[EntryFault]]:
         """Returns, for each entry, the faults that its removal would cause."""
-        dependants: dict[tuple[str, str], list[EntryFault]] = defaultdict(list)
+        dependants: dict[_Node, list[EntryFault]] = defaultdict(list)
         for place, entry in self._valid.items():
             for path, named, key in entry.named:
                 if target := self.targets(named).get(key):
@@ -238,7 +237,7 @@ class Validation(Generic[C]):
 
     def _tie_to_house(self) -> None:
         """Makes each entry that needs a house entry switch off along with house content."""
-        users: dict[tuple[str, str], list[EntryLocation]] = defaultdict(list)
+        users: dict[_Node, list[EntryLocation]] = defaultdict(list)
         for place, entry in self._valid.items():
             for _, named, key in entry.named:
                 if (target := self.targets(named)[key]).kind and not named.loose:
@@ -271,7 +270,7 @@ class Validation(Generic[C]):
                 return EntryFault(place, path, message, follows=True)
         return EntryFault(place, path, f"There is no {named.noun} “{key[:60]}”.")
 
-    def _prerequisites(self, kind: str, key: str) -> dict[tuple[str, str], FieldPath]:
+    def _prerequisites(self, kind: str, key: str) -> dict[_Node, FieldPath]:
         """Returns the entries of its own kind that an entry needs, and where it names each."""
         found = {}
         for path, named, target_id in getattr(self.content, kind)[key].named:
@@ -281,20 +280,13 @@ class Validation(Generic[C]):
         return found
 
     def _circles(self) -> Iterator[EntryFault]:
-        needs: dict[tuple[str, str], dict[tuple[str, str], FieldPath]] = {}
+        needs: dict[_Node, dict[_Node, FieldPath]] = {}
         waiting = [place[1:] for place in self._valid]
         while waiting:
             if (node := waiting.pop()) not in needs:
                 needs[node] = self._prerequisites(*node)
                 waiting += needs[node]
-        sorter, self._depth = TopologicalSorter(needs), {}
-        with suppress(CycleError):  # What it then cannot reach is in or behind a circle.
-            sorter.prepare()
-        depth = 0
-        while ready := sorter.get_ready():
-            depth += 1
-            self._depth |= dict.fromkeys(ready, depth)
-            sorter.done(*ready)
+        self._depth = _depths(tuple((node, tuple(needed)) for node, needed in needs.items()))
         if len(self._depth) == len(needs):
             return
         for place in self._valid:
@@ -303,7 +295,7 @@ class Validation(Generic[C]):
                 yield EntryFault(place, stuck[0], "Its prerequisites go round in a circle.")
 
     def _leave_out(
-        self, faults: list[EntryFault], dependants: dict[tuple[str, str], list[EntryFault]]
+        self, faults: list[EntryFault], dependants: dict[_Node, list[EntryFault]]
     ) -> None:
         """Removes the faulty entries, and appends to `faults` those that follow from that."""
         for fault in faults:
@@ -316,6 +308,21 @@ class Validation(Generic[C]):
                     faults += [
                         f for f in dependants.pop((kind.id, key), ()) if f.place in self._valid
                     ]
+
+
+@lru_cache(1)
+def _depths(needs: tuple[tuple[_Node, tuple[_Node, ...]], ...]) -> dict[_Node, int]:
+    """Numbers each entry after those that it needs. Most edits leave the answer as it was."""
+    sorter = TopologicalSorter(dict(needs))
+    with suppress(CycleError):  # What it then cannot reach is in or behind a circle.
+        sorter.prepare()
+    depths: dict[_Node, int] = {}
+    depth = 0
+    while ready := sorter.get_ready():
+        depth += 1
+        depths |= dict.fromkeys(ready, depth)
+        sorter.done(*ready)
+    return depths
 
 
 def _inheriting(entry: Entry, original: Entry) -> Entry:
