@@ -33,12 +33,14 @@ class Previewer:
         self.evaluation, self.choice = evaluation, choice
         self._tried: dict[str, tuple[Values, dict[Address, str]]] = {}
         self._effects: dict[str, tuple[list[str], Flag | None]] = {}
-        self.options = self._repicked(last) if last else []
-        self.moved: list[Option] = []
+        self._positions: dict[str, int] = {}
+        self.moved = self._moved_since(last) if last else []
         """If only the pick has moved, these are the options that lost it and gained it."""
-        if last and self.options:
-            pairs = zip(last.options, self.options, strict=True)
-            self.moved = [new for old, new in pairs if old is not new]
+        if last and self.moved:
+            self._positions = last._positions
+            self.options: list[Option] = list(last.options)
+            for option in self.moved:
+                self.options[self._positions[option.id]] = option
             self._tried = last._tried
             if (
                 choice.kind == ChoiceKind.ONE
@@ -46,21 +48,29 @@ class Previewer:
                 self._effects = last._effects
         else:
             self.options = evaluation.options(choice.address)
+            if choice.picked is not None:
+                self._positions = {option.id: at for at, option in enumerate(self.options)}
 
-    def _repicked(self, last: Previewer) -> list[Option]:
-        """The last options with the pick moved, or none if more than the pick has changed."""
+    def _option(self, key: str | None) -> Option | None:
+        return self.options[self._positions[key]] if key in self._positions else None
+
+    def _moved_since(self, last: Previewer) -> list[Option]:
+        """The options that lost and gained the pick, or none if more than the pick has changed."""
         picked, now = self.choice.picked, self.evaluation
         if picked is None or last.choice.picked is None:
             return []
         if last.choice.address != self.choice.address or last.evaluation.rules is not now.rules:
             return []
-        old = next((option for option in last.options if option.amount), None)
-        new = next((option for option in last.options if option.id == picked), None)
-        if new is None or (old and old.flag):  # It may be an unlisted pick, which leaves the list.
+        old, new = last._option(last.choice.picked), last._option(picked)
+        if new is None or (last.choice.picked and old is None):
+            return []
+        if old and old.flag:  # It may be an unlisted pick, which leaves the list.
             return []
         if last.evaluation.apply(new.take(self.choice.address)) != now.character:
             return []
-        return [o._replace(amount=o is new) if o is old or o is new else o for o in last.options]
+        if old is None or old is new:
+            return [new._replace(amount=1)]
+        return [old._replace(amount=0), new._replace(amount=1)]
 
     @cached_property
     def _broken(self) -> set[Address]:
@@ -93,7 +103,8 @@ class Previewer:
     def _values_without_pick(self) -> Values:
         """A choice of one thing is measured from no pick, so that no option reads as a loss."""
         if self.choice.kind == ChoiceKind.ONE:
-            for option in self.options:
+            picked = self._option(self.choice.picked)
+            for option in [picked] if picked else self.options:
                 if self._taken(option):
                     return self._try(option)[0]
         return self.evaluation.values

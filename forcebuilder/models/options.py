@@ -129,12 +129,14 @@ class OptionsModel(RowsModel[Option]):
 
     def _move_pick(self, moved: list[Option], listed: list[Option]) -> None:
         """Remakes only these rows and their families', as homebrew can make the list very long."""
-        families = {option.family for option in moved}
-        members = [option for option in listed if option.family and option.family in families]
-        rows = list(self.rows)
+        families = {option.family for option in moved if option.family}
+        members = [option for option in listed if option.family in families] if families else []
+        changed = {}
         for option in moved + folded(members, families_of(members)):
-            rows[self._positions[option.id]] = option
-        self.update(rows)
+            position = self._positions[option.id]
+            if option != self.rows[position]:
+                changed[position] = option
+        self.replace_rows(changed)
 
     def _start_renewing_notes(self, previewer: Previewer) -> None:
         """Renews the cheap notes at once, and those that need an evaluation after the redraw."""

@@ -1,7 +1,7 @@
 """A list model of plain Python rows, which tells its views only what changed."""
 
 import html
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import (
@@ -81,6 +81,11 @@ class RowsModel(QAbstractListModel, Generic[T]):
             self.endRemoveRows()
         self.rows = list(rows)
         self.redraw(changed)
+
+    def replace_rows(self, by_position: Mapping[int, T]) -> None:
+        for position, row in by_position.items():
+            self.rows[position] = row
+        self.redraw(sorted(by_position))
 
     def update_or_reset(self, rows: Sequence[T]) -> None:
         """Resets if the number of rows changes, for a view whose rows share the room."""
