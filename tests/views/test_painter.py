@@ -1,10 +1,13 @@
 """How the lists draw their rows and text."""
 
 import pytest
+from PySide6.QtGui import QImage
 
 from forcebuilder.models.rows import RowsModel
+from forcebuilder.views.library.thumbnails import make_thumbnail, thumbnail_pixmap
 from forcebuilder.views.painter import _shaped_line
 from forcebuilder.views.widgets.card_list import CardDelegate, CardList
+from forcebuilder.views.widgets.portrait_picture import encode_picture
 
 
 def test_cells_pasted_from_a_spreadsheet_fit_a_short_line(app):
@@ -36,3 +39,11 @@ def test_a_changed_row_is_drawn_again(qtbot, app, uniform, position):
     rows[position] = "changed"
     model.update(rows)
     qtbot.waitUntil(lambda: "changed" in drawn, timeout=2000)
+
+
+def test_a_thumbnail_is_drawn_in_its_portraits_colour(app):
+    portrait = QImage(60, 80, QImage.Format.Format_RGB32)
+    portrait.fill(0xFF0000)
+    drawn = thumbnail_pixmap(make_thumbnail(encode_picture(portrait))).toImage()
+    colour = drawn.pixelColor(drawn.rect().center())
+    assert colour.red() > 240 and colour.blue() < 15

@@ -10,7 +10,6 @@ from forcebuilder.core.text import dotted
 from forcebuilder.games import GAMES
 from forcebuilder.models.links import Link
 from forcebuilder.models.rows import RowsModel
-from forcebuilder.models.text_search import TextSearch
 from forcebuilder.storage.library import index
 from forcebuilder.storage.library.index import Entry
 from forcebuilder.storage.library.places import MOST_FILES, Places
@@ -72,6 +71,8 @@ class LibraryModel(RowsModel[Entry]):
         """Returns the entries that hold every word typed, with the likeliest names first."""
         if not typed:  # Welcome starts so, and preparing a search would hold it up.
             return list(entries)
+        from forcebuilder.models.text_search import TextSearch
+
         search = TextSearch(typed)
         if not search.words:
             return list(entries)

@@ -27,7 +27,9 @@ def make_thumbnail(portrait: str) -> str:
 @lru_cache(128)
 def thumbnail_pixmap(thumbnail: str) -> QPixmap | None:
     """Returns the picture with rounded corners, if there is one."""
-    picture = QImage.fromData(QByteArray.fromBase64(thumbnail.encode("ascii", "ignore")))
+    data = QByteArray.fromBase64(thumbnail.encode("ascii", "ignore"))
+    # To guess the format, Qt would load every reader that it has.
+    picture = QImage.fromData(data, "JPEG")  # type: ignore[arg-type]
     if picture.isNull():
         return None
     pixmap = QPixmap(_SIDE, _SIDE)
