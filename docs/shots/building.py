@@ -8,6 +8,7 @@ def shots(app, save):
     app.window.workspace.add(example("anchor"))
     app.step("Knight 7")
     app.chip("Feat")
+    app.wait(lambda: app.build.editor.settled)
     save("build")
     page = app.page("Sheet")
     app.wait(lambda: not page.busy)
