@@ -24,9 +24,15 @@ def test_what_would_not_open_again_is_refused():
         journal_edits.set_text(full, ["journal", 0, "title"], "x" * 501)
 
 
-@pytest.mark.parametrize(("letter", "entries"), [('"', 40), ("\n", 40), ("力", 27)])
+@pytest.mark.parametrize(("letter", "entries"), [('"', 40), ("\n", 40), ("力", 27), ("\x01", 14)])
 def test_a_journal_is_as_full_as_its_file_and_not_its_letters(letter, entries):
     full = character(journal=[{"text": letter * 100_000}] * entries)
+    with pytest.raises(RefusalError, match="8 MB together"):
+        journal_edits.set_text(full, ["private_notes"], "x")
+
+
+def test_unknown_keys_count_towards_a_full_journal():
+    full = character(journal=[{"sketch": "x" * 100_000}] * 90)
     with pytest.raises(RefusalError, match="8 MB together"):
         journal_edits.set_text(full, ["private_notes"], "x")
 

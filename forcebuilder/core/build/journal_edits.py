@@ -27,6 +27,7 @@ _MOST_MEGABYTES = 8
 """The rest of a file's limit is left for the build, the log and the portrait."""
 _MOST_SIZE = _MOST_MEGABYTES * 1_000_000
 _ENTRY_KEYS_SIZE = 40
+_UNUSUAL_CONTROLS = bytes(code for code in range(32) if code not in b"\n\t")
 _LIMITS = {
     "text": LONGEST_TEXT,
     "notes": LONGEST_TEXT,
@@ -41,10 +42,16 @@ def _size(character: Character) -> int:
 
 
 def _is_far_from_full(character: Character) -> bool:
-    """Spares each keystroke the writing out of a long journal. Typed text at most doubles."""
+    """Spares each keystroke the writing out of a long journal.
+
+    JSON takes six bytes for an unusual control character, and at most two for any other byte.
+    """
     journal = 0
     for entry in character.journal:
-        journal += _ENTRY_KEYS_SIZE + len(f"{entry.date}{entry.title}{entry.text}".encode())
+        text = f"{entry.date}{entry.title}{entry.text}".encode()
+        if entry.model_extra or len(text.translate(None, _UNUSUAL_CONTROLS)) < len(text):
+            return False
+        journal += _ENTRY_KEYS_SIZE + len(text)
     rest = _size(replace_at(character, [JOURNAL], ()))
     return 2 * journal + rest <= _MOST_SIZE
 
