@@ -40,7 +40,7 @@ def _value_at(data: Any, path: FieldPath) -> Any:
 
 def _value_text(content: Content, shape: Shape, value: Any, field: FormField) -> str:
     if shape.ref:
-        target = shape.ref.targets(content).get(value)
+        target = content.targets(shape.ref).get(value)
         return target.name if target else str(value)
     if isinstance(value, list):
         return " ".join(map(str, value))

@@ -53,7 +53,7 @@ def _bonus_options(evaluation: AnyEvaluation) -> Iterator[Option]:
     """The character's own figures come first, in the order of the sheet."""
     rules = evaluation.rules
     names = adjustable_values(evaluation.game.adjustments, evaluation.character, rules)
-    targets = rules.content.bonus_values.targets(rules.content)
+    targets = rules.content.targets(rules.content.bonus_values)
     present = [key for key in evaluation.values if key in names]
     for key in dict.fromkeys([*present, *names]):
         target = targets.get(key)

@@ -60,7 +60,7 @@ def as_it_stands_note(evaluation: AnyEvaluation) -> str:
 def _campaign(evaluation: AnyEvaluation) -> dict[str, object]:
     if not evaluation.in_campaign:
         return {"campaign": "", "verified": False, "decisions": [], "granted": {}}
-    from forcebuilder.export.gm_word import campaign_data
+    from forcebuilder.export.campaign_data import campaign_data
 
     return campaign_data(cast("CampaignEvaluation", evaluation))
 

@@ -123,7 +123,7 @@ class ReadAdjustment(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _content_values(game: AnyAdjustmentRules, rules: Rules[Any]) -> dict[str, str]:
-    keys = rules.content.bonus_values.targets(rules.content)
+    keys = rules.content.targets(rules.content.bonus_values)
     return {key: rules.value_name(key) for key in keys if key not in game.unadjustable}
 
 
@@ -149,7 +149,7 @@ def _label(adjustment: Adjustment) -> str:
 def _unknown_value(rules: Rules[Any], value_id: str) -> Flag:
     """A value whose entry is banned, switched off or missing gets the flag of that entry."""
     known = rules.everything
-    _, kind, key = known.bonus_values.targets(known).get(value_id, Target(""))
+    _, kind, key = known.targets(known.bonus_values).get(value_id, Target(""))
     for lost in known.missing:
         if not kind and lost.partition(".")[2] in value_id.split("."):
             kind, _, key = lost.partition(".")

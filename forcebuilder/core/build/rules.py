@@ -100,7 +100,7 @@ class Rules(Generic[C]):
     @cached_property
     def _value_names(self) -> dict[str, str]:
         known = self.everything
-        targets = known.required_values.targets(known) | known.bonus_values.targets(known)
+        targets = known.targets(known.required_values) | known.targets(known.bonus_values)
         names = {key: target.name for key, target in targets.items()}
         return {**known.target_values, **names, **known.short_value_names()}
 

@@ -10,14 +10,12 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Generic, NamedTuple
 
-from forcebuilder.core.content.pack import C, Entry
+from forcebuilder.core.content.pack import C, Entry, EntryKey
 from forcebuilder.core.content.requirements import LEVEL, NOUNS, VALUES, Alternatives, Need, Needs
 from forcebuilder.core.content.shape import FieldPath
 from forcebuilder.core.content.traits import Gear, Pickable, Trait
 from forcebuilder.core.text import count, listed
 
-EntryKey = tuple[str, str]
-"""The kind and the id of an entry."""
 Route = tuple[Alternatives, ...]
 """One way to come by an entry. Each of its groups must be met."""
 _REQUIRES = ("requires",)
@@ -60,7 +58,7 @@ class DeadEndFinder(Generic[C]):
                 self._most_figures[need.key] = self.most_figure(need.key)
             most = self._most_figures[need.key]
             if most is not None and need.least > most:
-                name = self.content.required_values.targets(self.content)[need.key].name
+                name = self.content.targets(self.content.required_values)[need.key].name
                 return f"{name} cannot pass {self.content.figure_text(need.key, most)}"
         return ""
 

@@ -21,6 +21,8 @@ from forcebuilder.core.content.shape import (
 )
 from forcebuilder.core.text import minus, signed
 
+EntryKey = tuple[str, str]
+"""The kind and the id of an entry."""
 HOUSE_CONTENT = "house-content"
 """The ruling that switches house content on or off."""
 ID_PATTERN = r"[\w-]{1,60}"

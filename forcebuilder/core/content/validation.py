@@ -13,12 +13,18 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from forcebuilder.core.content.origin import Origin
-from forcebuilder.core.content.pack import HOUSE_CONTENT, ID_PATTERN, C, Content, Entry, merge
+from forcebuilder.core.content.pack import (
+    HOUSE_CONTENT,
+    ID_PATTERN,
+    C,
+    Content,
+    Entry,
+    EntryKey,
+    merge,
+)
 from forcebuilder.core.content.shape import FieldError, FieldPath, Ref, Target, normalise, shape_of
 from forcebuilder.core.text import quoted
 
-_Node = tuple[str, str]
-"""The kind and the id of an entry."""
 TWICE = "#"
 """This marks an id that an earlier entry already has in another spelling."""
 _MESSAGES = {
@@ -131,7 +137,7 @@ def read_alone(
     if not entry.name:
         errors.append((("name",), _MESSAGES["missing"]))
     for path, named, target in entry.named:
-        if target not in named.targets(everything if named.loose else content):
+        if target not in (everything if named.loose else content).targets(named):
             noun = named.of_game(content).noun if named.of_game else named.noun
             errors.append((path, f"There is no {noun} “{target[:60]}”."))
     return tuple(errors or entry.field_errors(content, None)) or entry
@@ -144,8 +150,8 @@ class Validation(Generic[C]):
         self._schema, self._bundled, self._count = type(bundled), bundled, len(packs)
         self._owner_kinds = {kind.id for kind in bundled.editable}
         self._valid: dict[EntryLocation, Entry] = {}
-        self._written: set[_Node] = set()
-        self._depth: dict[_Node, int] = {}
+        self._written: set[EntryKey] = set()
+        self._depth: dict[EntryKey, int] = {}
         self.faults: list[EntryFault] = []
         for index, pack in enumerate(packs):
             for kind, entries in pack.items():
@@ -220,9 +226,9 @@ class Validation(Generic[C]):
                 faults.append(EntryFault(place, *error))
         return faults
 
-    def _dependants(self) -> dict[_Node, list[EntryFault]]:
+    def _dependants(self) -> dict[EntryKey, list[EntryFault]]:
         """Returns, for each entry, the faults that its removal would cause."""
-        dependants: dict[_Node, list[EntryFault]] = defaultdict(list)
+        dependants: dict[EntryKey, list[EntryFault]] = defaultdict(list)
         for place, entry in self._valid.items():
             for path, named, key in entry.named:
                 if target := self.targets(named).get(key):
@@ -237,7 +243,7 @@ class Validation(Generic[C]):
 
     def _tie_to_house(self) -> None:
         """Makes each entry that needs a house entry switch off along with house content."""
-        users: dict[_Node, list[EntryLocation]] = defaultdict(list)
+        users: dict[EntryKey, list[EntryLocation]] = defaultdict(list)
         for place, entry in self._valid.items():
             for _, named, key in entry.named:
                 if (target := self.targets(named)[key]).kind and not named.loose:
@@ -270,7 +276,7 @@ class Validation(Generic[C]):
                 return EntryFault(place, path, message, follows=True)
         return EntryFault(place, path, f"There is no {named.noun} “{key[:60]}”.")
 
-    def _prerequisites(self, kind: str, key: str) -> dict[_Node, FieldPath]:
+    def _prerequisites(self, kind: str, key: str) -> dict[EntryKey, FieldPath]:
         """Returns the entries of its own kind that an entry needs, and where it names each."""
         found = {}
         for path, named, target_id in getattr(self.content, kind)[key].named:
@@ -280,7 +286,7 @@ class Validation(Generic[C]):
         return found
 
     def _circles(self) -> Iterator[EntryFault]:
-        needs: dict[_Node, dict[_Node, FieldPath]] = {}
+        needs: dict[EntryKey, dict[EntryKey, FieldPath]] = {}
         waiting = [place[1:] for place in self._valid]
         while waiting:
             if (node := waiting.pop()) not in needs:
@@ -295,7 +301,7 @@ class Validation(Generic[C]):
                 yield EntryFault(place, stuck[0], "Its prerequisites go round in a circle.")
 
     def _leave_out(
-        self, faults: list[EntryFault], dependants: dict[_Node, list[EntryFault]]
+        self, faults: list[EntryFault], dependants: dict[EntryKey, list[EntryFault]]
     ) -> None:
         """Removes the faulty entries, and appends to `faults` those that follow from that."""
         for fault in faults:
@@ -311,12 +317,12 @@ class Validation(Generic[C]):
 
 
 @lru_cache(1)
-def _depths(needs: tuple[tuple[_Node, tuple[_Node, ...]], ...]) -> dict[_Node, int]:
+def _depths(needs: tuple[tuple[EntryKey, tuple[EntryKey, ...]], ...]) -> dict[EntryKey, int]:
     """Numbers each entry after those that it needs. Most edits leave the answer as it was."""
     sorter = TopologicalSorter(dict(needs))
     with suppress(CycleError):  # What it then cannot reach is in or behind a circle.
         sorter.prepare()
-    depths: dict[_Node, int] = {}
+    depths: dict[EntryKey, int] = {}
     depth = 0
     while ready := sorter.get_ready():
         depth += 1

@@ -40,8 +40,7 @@ class Row(NamedTuple):
         """The title, marked if house content or homebrew went into any of its figures."""
         if is_marked(self.title):
             return self.title
-        origins = {part.origin for value in self.values for part in value.parts}
-        return least_official(origins).mark(self.title)
+        return least_official(value.origin for value in self.values).mark(self.title)
 
 
 class Track(NamedTuple):

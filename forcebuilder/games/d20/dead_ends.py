@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from forcebuilder.core.content.dead_ends import DeadEnd, DeadEndFinder, EntryKey, Route
-from forcebuilder.core.content.pack import Entry
+from forcebuilder.core.content.dead_ends import DeadEnd, DeadEndFinder, Route
+from forcebuilder.core.content.pack import Entry, EntryKey
 from forcebuilder.core.content.requirements import Alternatives, Need, Needs
 from forcebuilder.games.d20.rules.abilities import ability_range
 from forcebuilder.games.d20.rules.slots import slot_levels
